@@ -1,0 +1,1 @@
+"""Players that are programs. Each is given a seat and nothing else."""

@@ -1,0 +1,1 @@
+"""Kung Fu Heroes, by Pete Kautz."""

@@ -1,0 +1,88 @@
+"""What a Kung Fu Heroes card may say, and its rules text."""
+
+from collections.abc import Iterator
+
+from kwoon.kernel.deck import Flaw, Row, Vocabulary
+from kwoon.kernel.settings import Setting
+from kwoon.kernel.words import join
+
+MOST = 99
+
+COLUMNS = (
+    Setting("type", "attack", "Type", "When the card is played.",
+            choices=("attack", "defense", "movement")),
+    Setting("high", 0, "High damage", "Damage dealt high. A defense strikes back with it.", 0, MOST),
+    Setting("low", 0, "Low damage", "Damage dealt low. A defense strikes back with it.", 0, MOST),
+    Setting("plain", 0, "Damage without height", "Damage that is neither high nor low.", 0, MOST),
+    Setting("fall", "none", "Fall", "Brings the target down: a high throw or a low sweep.",
+            choices=("none", "high", "low")),
+    Setting("bonus_lands", "plain", "A bonus lands", "Where a movement card's bonus strikes.",
+            choices=("plain", "high", "low")),
+    Setting("escape_high", 0, "Escapes high", "High damage escaped.", 0, MOST),
+    Setting("escape_low", 0, "Escapes low", "Low damage escaped.", 0, MOST),
+    Setting("escape_any", 0, "Escapes any", "Damage of any kind escaped.", 0, MOST),
+    Setting("escape_all", False, "Escapes all", "All the damage is escaped."),
+    Setting("stops_fall", "none", "Stops a fall", "The falls that the card prevents.",
+            choices=("none", "high", "low", "any")),
+    Setting("bonus", 0, "Bonus", "Damage added to the attack that it joins.", 0, MOST),
+    Setting("gets_up", False, "Gets you up", "Can be spent to rise from the ground."),
+)  # fmt: skip
+
+_BLOW = ("high", "low", "plain", "fall")
+_GUARD = ("escape_high", "escape_low", "escape_any", "escape_all", "stops_fall")
+_RELEVANT = {
+    "attack": (*_BLOW, "bonus_lands", "gets_up"),
+    "defense": (*_GUARD, *_BLOW, "gets_up"),
+    "movement": ("bonus", *_GUARD, "gets_up"),
+}
+_FALLS = {"high": "a throw", "low": "a sweep", "any": "any fall"}
+
+
+def blow_text(high: int, low: int, plain: int, fall: str) -> str:
+    """`1 high and a throw`."""
+    amounts = ((high, "high"), (low, "low"), (plain, "without height"))
+    parts = [f"{amount} {height}" for amount, height in amounts if amount]
+    if fall != "none":
+        parts.append(_FALLS[fall])
+    return join(parts)
+
+
+def _guard_text(card: Row) -> str:
+    escapes = [f"{card[f'escape_{at}']} {at}" for at in ("high", "low") if card[f"escape_{at}"]]
+    if card["escape_any"]:
+        escapes.append(f"any {card['escape_any']}")
+    parts = []
+    if escapes or card["escape_all"]:
+        parts.append(f"escape {'all damage' if card['escape_all'] else join(escapes)}")
+    if card["stops_fall"] != "none":
+        parts.append(f"stop {_FALLS[card['stops_fall']]}")
+    return join(parts)
+
+
+def describe(card: Row) -> str:
+    blow = blow_text(card["high"], card["low"], card["plain"], card["fall"])
+    strike = "Strike with" if card["type"] == "attack" else "Strike back with"
+    guard = _guard_text(card)
+    uses = [
+        f"add {card['bonus']} to an attack" if card["bonus"] else "",
+        ". ".join(filter(None, [guard, blow and f"{strike} {blow}"])),
+        "get up from the ground" if card["gets_up"] else "",
+    ]
+    text = ". Or ".join(filter(None, uses)) or "no effect"
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def _card_flaws(card: Row) -> Iterator[Flaw]:
+    if card["type"] == "attack" and not blow_text(*(card[field] for field in _BLOW)):
+        yield "type", "an attack needs damage (high, low or plain) or a fall."
+
+
+VOCABULARY = Vocabulary(
+    package="kwoon.games.heroes",
+    columns=COLUMNS,
+    reserved=frozenset({"take", "end", "keep", "attack-first", "defend-first"}),
+    relevant=lambda card: _RELEVANT[card["type"]],
+    card_flaws=_card_flaws,
+    deck_flaws=lambda _deck: (),
+    describe=describe,
+)

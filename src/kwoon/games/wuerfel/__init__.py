@@ -1,0 +1,1 @@
+"""Würfel Kung Fu, by Benjamin Schwer."""

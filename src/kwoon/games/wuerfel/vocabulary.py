@@ -1,0 +1,65 @@
+"""What a Würfel Kung Fu deck may say: its fighters, and the faces of its dice."""
+
+from collections.abc import Iterator
+
+from kwoon.kernel.deck import Deck, Flaw, Row, Vocabulary, card_id
+from kwoon.kernel.settings import Setting
+from kwoon.kernel.words import count, join
+
+SCHOOLS = ("flame", "waves", "leaf")
+FACES = (*SCHOOLS, "dragon", "blank")
+MOST_SIDES = 100
+
+COLUMNS = (
+    Setting("type", "fighter", "Type", "A card, or a face of the dice (copies are its sides).",
+            choices=("fighter", "face")),
+    Setting("school", "none", "School", "The symbol that beats it.", choices=(*SCHOOLS, "none")),
+    Setting("symbols", 0, "Symbols", "How many of them it takes.", 0, 4),
+    Setting("points", 0, "Points", "What it scores.", 0, 99),
+)  # fmt: skip
+
+
+def fighters(deck: Deck) -> Deck:
+    return tuple(row for row in deck if row["type"] == "fighter")
+
+
+def sides(deck: Deck) -> list[int]:
+    """How often each face is on a die. A deck that lists no face has the original dice."""
+    listed = {card_id(row["name"]): row["copies"] for row in deck if row["type"] == "face"}
+    return [listed.get(face, 0) for face in FACES] if listed else sides(VOCABULARY.original)
+
+
+def describe(card: Row) -> str:
+    if card["type"] == "face":
+        return f"On {count(card['copies'], 'side')} of each die."
+    symbols = count(card["symbols"], f"{card['school']} symbol")
+    return f"Won with {symbols}. Scores {count(card['points'], 'point')}."
+
+
+def _card_flaws(card: Row) -> Iterator[Flaw]:
+    if card["type"] == "face":
+        if card_id(card["name"]) not in FACES:
+            yield "name", f"a face of the dice is {join(FACES, 'or')}."
+        return
+    if card["school"] == "none":
+        yield "school", f"a fighter needs a school: {join(SCHOOLS, 'or')}."
+    if not card["symbols"]:
+        yield "symbols", "a fighter needs 1 to 4 symbols."
+
+
+def _deck_flaws(deck: Deck) -> Iterator[str]:
+    if not any(row["copies"] for row in fighters(deck)):
+        yield "The deck needs at least one fighter."
+    if any(row["type"] == "face" for row in deck) and not 1 <= sum(sides(deck)) <= MOST_SIDES:
+        yield f"A die has 1 to {MOST_SIDES} sides, not {sum(sides(deck))}."
+
+
+VOCABULARY: Vocabulary = Vocabulary(
+    package="kwoon.games.wuerfel",
+    columns=COLUMNS,
+    reserved=frozenset({"hidden"}),
+    relevant=lambda card: ("school", "symbols", "points") if card["type"] == "fighter" else (),
+    card_flaws=_card_flaws,
+    deck_flaws=_deck_flaws,
+    describe=describe,
+)

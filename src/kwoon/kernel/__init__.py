@@ -1,0 +1,1 @@
+"""What every game is built from. Imports nothing else of Kwoon."""

@@ -1,0 +1,158 @@
+"""Cards as plain data, and the vocabulary that a game's cards are written in."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.resources import files
+from typing import Any
+
+from kwoon.kernel.settings import Setting
+from kwoon.kernel.words import one_line, quote, unknown
+
+# One card: `name`, `copies`, `note` and a value for each column of its game.
+Row = Mapping[str, Any]
+Deck = tuple[Row, ...]
+# A field and what is wrong with it.
+Flaw = tuple[str, str]
+
+MOST_KINDS = 250
+MOST_CARDS = 10_000
+LONGEST_NAME = 60
+LONGEST_NOTE = 500
+COPIES = Setting("copies", 1, "Copies", "How many of this card the deck holds.", 0, 1000)
+
+
+def card_id(name: str) -> str:
+    """A card's name in lower case with hyphens."""
+    plain = unicodedata.normalize("NFKC", name).lower().replace("'", "").replace("\u2019", "")
+    kept = (char if unicodedata.category(char)[0] in "LMN" else " " for char in plain)
+    return re.sub(" +", "-", "".join(kept).strip())
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Something wrong with a deck. `index` counts cards from 0, and is None for the whole deck."""
+
+    index: int | None
+    card: str
+    field: str
+    message: str
+
+    def __str__(self) -> str:
+        if self.index is None:
+            return self.message
+        return f"Card {self.index + 1}{f' ({self.card})' if self.card else ''}: {self.message}"
+
+
+class DeckError(ValueError):
+    """Every fault of a deck at once."""
+
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        super().__init__(faults)
+        self.faults = tuple(faults)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    """What a game's cards may say."""
+
+    package: str
+    columns: tuple[Setting, ...]
+    # Words of the notation, which no card may be called.
+    reserved: frozenset[str]
+    # The columns that mean something on this card, given its type or effect.
+    relevant: Callable[[Row], tuple[str, ...]]
+    card_flaws: Callable[[Row], Iterable[Flaw]]
+    deck_flaws: Callable[[Deck], Iterable[str]]
+    # A card's rules text.
+    describe: Callable[[Row], str]
+
+    @cached_property
+    def original(self) -> Deck:
+        text = files(self.package).joinpath("cards.toml").read_text(encoding="utf-8")
+        return self._complete(tomllib.loads(text)["card"], {})
+
+    def deck(self, cards: Sequence[object]) -> Deck:
+        """A checked deck. What a card leaves out comes from the original card of its name."""
+        return self._complete(cards, {card_id(row["name"]): row for row in self.original})
+
+    def _complete(self, cards: Sequence[object], known: Mapping[str, Row]) -> Deck:
+        if len(cards) > MOST_KINDS:
+            message = f"A deck has at most {MOST_KINDS} kinds of card, not {len(cards)}."
+            raise DeckError([Fault(None, "", "", message)])
+        rows: list[Row] = []
+        faults: list[Fault] = []
+        taken: set[str] = set()
+        for index, card in enumerate(cards):
+            row, flaws = self._row(card, known, taken)
+            rows.append(row)
+            faults += [Fault(index, row["name"], field, message) for field, message in flaws]
+        if not faults:
+            faults = [Fault(None, "", "", message) for message in self._whole(tuple(rows))]
+        if faults:
+            raise DeckError(faults)
+        return tuple(rows)
+
+    def _whole(self, deck: Deck) -> Iterator[str]:
+        size = sum(row["copies"] for row in deck)
+        if not 1 <= size <= MOST_CARDS:
+            yield f"A deck has 1 to {MOST_CARDS} cards, not {size}."
+        else:
+            yield from self.deck_flaws(deck)
+
+    def _row(
+        self, card: object, known: Mapping[str, Row], taken: set[str]
+    ) -> tuple[Row, list[Flaw]]:
+        if not isinstance(card, Mapping):
+            return {"name": ""}, [("", f"a card is a table of fields, not {quote(card)}.")]
+        flaws: list[Flaw] = []
+        name = _text(card, "name", LONGEST_NAME, flaws)
+        key = card_id(name)
+        flaws = flaws or list(self._name_flaws(key, taken))
+        taken.add(key)
+        settings = {setting.name: setting for setting in (COPIES, *self.columns)}
+        row: dict[str, Any] = {"name": name} | {n: each.default for n, each in settings.items()}
+        row |= {field: value for field, value in known.get(key, {}).items() if field != "name"}
+        row["note"] = _text(card, "note", LONGEST_NOTE, flaws)
+        for field, value in card.items():
+            if field in settings:
+                try:
+                    row[field] = settings[field].check(value)
+                except ValueError as error:
+                    flaws.append((field, str(error)))
+            elif field not in row:
+                flaws.append((str(field), unknown("field", field, row)))
+        return row, flaws or [*self._stray(row), *self.card_flaws(row)]
+
+    def _name_flaws(self, key: str, taken: set[str]) -> Iterator[Flaw]:
+        if not key:
+            yield "name", "a card needs a name with a letter or a digit in it."
+        elif key in self.reserved:
+            yield "name", f"{key} is a move in this game, so a card needs another name."
+        elif key in taken:
+            yield "name", "another card already has this name."
+
+    def _stray(self, row: Row) -> Iterator[Flaw]:
+        relevant = self.relevant(row)
+        kind = self.columns[0].name
+        for column in self.columns[1:]:
+            if column.name not in relevant and row[column.name] != column.default:
+                reason = f"{column.name} does nothing on a card whose {kind} is {row[kind]}."
+                yield column.name, reason
+
+
+def _text(card: Mapping[Any, object], field: str, longest: int, flaws: list[Flaw]) -> str:
+    value = card.get(field, "")
+    if not isinstance(value, str):
+        flaws.append((field, f"{field} must be text, not {quote(value)}."))
+    elif len(value) > longest:
+        flaws.append((field, f"{field} has at most {longest} characters, not {len(value)}."))
+    else:
+        return one_line(value)
+    return ""

@@ -1,0 +1,56 @@
+"""What happened, and who saw it."""
+
+from typing import Any, NoReturn, Self
+
+
+class Event(dict[str, Any]):
+    """One fact as a seat saw it: `event["kind"]` or `event.kind`.
+
+    Seats share events, so one cannot be changed.
+    """
+
+    __slots__ = ()
+
+    def __getattr__(self, name: str) -> Any:
+        try:
+            return self[name]
+        except KeyError:
+            raise AttributeError(name) from None
+
+    def __reduce__(self) -> tuple[type[Self], tuple[dict[str, Any]]]:
+        return type(self), (dict(self),)
+
+    def _refuse(self, *_args: object, **_keywords: object) -> NoReturn:
+        raise TypeError("an event cannot be changed")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse
+    clear = pop = popitem = setdefault = update = _refuse
+
+
+class Log:
+    """One stream of events for each seat and one for spectators, all of the same length."""
+
+    def __init__(self, players: int) -> None:
+        self._streams: list[list[Event]] = [[] for _ in range(players + 1)]
+
+    def __len__(self) -> int:
+        return len(self._streams[0])
+
+    def tell(self, kind: str, **facts: object) -> None:
+        """Everyone sees it."""
+        event = Event(kind=kind, **facts)
+        for stream in self._streams:
+            stream.append(event)
+
+    def confide(self, seat: int, **secrets: object) -> None:
+        """Add to the last event what only `seat` sees of it."""
+        stream = self._streams[seat]
+        stream[-1] = Event(stream[-1], **secrets)
+
+    def seen_by(self, seat: int | None, since: int = 0) -> list[Event]:
+        return self._streams[-1 if seat is None else seat][since:]
+
+    def copy(self) -> "Log":
+        twin = Log(0)
+        twin._streams = [stream.copy() for stream in self._streams]
+        return twin

@@ -1,0 +1,72 @@
+"""Named values with limits: house rules, and the columns of a card."""
+
+import operator
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import SupportsIndex
+
+from kwoon.kernel.words import join, nearest, quote, unknown
+
+Value = bool | int | str
+
+_SWITCH = {"true": True, "yes": True, "on": True, "1": True}
+_SWITCH |= {"false": False, "no": False, "off": False, "0": False}
+
+
+@dataclass(frozen=True)
+class Setting:
+    """The default's type decides the kind: a switch, a whole number, or one of `choices`."""
+
+    name: str
+    default: Value
+    label: str
+    help: str
+    least: int = 0
+    most: int = 0
+    choices: tuple[str, ...] = ()
+
+    def check(self, value: object) -> Value:
+        """The value, or a `ValueError` that says what would do."""
+        if isinstance(self.default, bool):
+            if isinstance(value, bool):
+                return value
+        elif isinstance(self.default, int):
+            if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+                number = operator.index(value)
+                if self.least <= number <= self.most:
+                    return number
+        elif isinstance(value, str) and value in self.choices:
+            return value
+        guess = nearest(value, self.choices)
+        advice = f" Did you mean {guess}?" if guess else ""
+        raise ValueError(f"{self.name} must be {self.allowed()}, not {quote(value)}.{advice}")
+
+    def read(self, text: str) -> Value:
+        """The value that someone typed."""
+        word = text.strip().lower()
+        if isinstance(self.default, bool):
+            return self.check(_SWITCH.get(word, text))
+        if isinstance(self.default, int) and re.fullmatch(r"[+-]?[0-9]{1,18}", word):
+            return self.check(int(word))
+        return self.check(word)
+
+    def allowed(self) -> str:
+        if isinstance(self.default, bool):
+            return "true or false"
+        if isinstance(self.default, int):
+            return f"a whole number from {self.least} to {self.most}"
+        return join(self.choices, "or")
+
+
+def find_rule(house_rules: Sequence[Setting], name: object) -> Setting:
+    for rule in house_rules:
+        if rule.name == name:
+            return rule
+    raise ValueError(unknown("house rule", name, [rule.name for rule in house_rules]))
+
+
+def settle(house_rules: Sequence[Setting], chosen: Mapping[str, object]) -> dict[str, Value]:
+    """Every house rule's value: the chosen one, checked, or else the default."""
+    checked = {name: find_rule(house_rules, name).check(value) for name, value in chosen.items()}
+    return {rule.name: rule.default for rule in house_rules} | checked

@@ -1,0 +1,91 @@
+"""The four things that a game gives to search: states, a referee, policies and beliefs."""
+
+from abc import ABC, abstractmethod
+from typing import Final
+
+from mypy_extensions import i64
+
+from kwoon.kernel.events import Log
+from kwoon.kernel.moves import Moves
+from kwoon.kernel.rng import Rng
+
+# An actor is a seat's number or one of these.
+CHANCE: Final = -1
+NOBODY: Final = -2
+
+DIE_SIDES: Final = 6
+
+
+class State(ABC):
+    """Everything about a game in progress, secrets included, and none of its history."""
+
+    def __init__(self) -> None:
+        self.actor: i64 = CHANCE
+        self.ending = ""
+        self.winners: i64 = 0  # one bit for each seat
+
+    @abstractmethod
+    def copy(self) -> "State": ...
+
+    def __deepcopy__(self, memo: object) -> "State":
+        return self.copy()
+
+    def copy_outcome(self, other: "State") -> None:
+        self.actor = other.actor
+        self.ending = other.ending
+        self.winners = other.winners
+
+    def finish(self, ending: str, winners: i64, log: Log | None) -> None:
+        self.actor = NOBODY
+        self.ending = ending
+        self.winners = winners
+        if log is not None:
+            log.tell("end", ending=ending, winners=self.winning_seats())
+
+    def winning_seats(self) -> tuple[int, ...]:
+        bits = int(self.winners)
+        return tuple([seat for seat in range(bits.bit_length()) if bits >> seat & 1])
+
+
+class Referee(ABC):
+    """A game's rules. Moves are numbers here, and nothing is checked."""
+
+    @abstractmethod
+    def legal(self, state: State, moves: Moves) -> None:
+        """Add the acting player's moves."""
+
+    @abstractmethod
+    def outcomes(self, state: State) -> list[tuple[int, int]]:
+        """Chance's moves, each with its weight."""
+
+    @abstractmethod
+    def sample(self, state: State, rng: Rng) -> i64:
+        """One of chance's moves, by weight."""
+
+    @abstractmethod
+    def apply(self, state: State, move: i64, log: Log | None) -> None:
+        """Play a legal move. Events are made only if there is a log."""
+
+
+class Policy:
+    """A way to pick among legal moves; this one picks at random.
+
+    A policy reads only what the acting seat can know, so it picks the same move in the true state
+    as in any state that the seat imagines.
+    """
+
+    def choose(self, state: State, moves: Moves, rng: Rng) -> i64:
+        return moves.at(rng.below(moves.size))
+
+
+class Belief(ABC):
+    """All that one seat knows at its decision."""
+
+    @abstractmethod
+    def imagine(self, rng: Rng) -> State:
+        """A state that fits it, with the unseen cards dealt at random."""
+
+
+def die_outcomes(first_move: i64) -> list[tuple[int, int]]:
+    """The rolls 1 to 6, numbered from `first_move` + 1."""
+    return [(first_move + pips, 1) for pips in range(1, DIE_SIDES + 1)]

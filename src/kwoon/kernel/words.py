@@ -1,0 +1,53 @@
+"""Small helpers for messages."""
+
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+QUOTED_LENGTH = 60
+_UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}
+_BIDI_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def quote(value: object) -> str:
+    """Someone's input, short and safe to print."""
+    if isinstance(value, int) and value.bit_length() > 128:
+        return "a huge number"
+    if isinstance(value, list | tuple | dict):
+        return "a table" if isinstance(value, dict) else "a list"
+    text = repr(value)
+    return text if len(text) <= QUOTED_LENGTH else text[: QUOTED_LENGTH - 3] + "..."
+
+
+def one_line(text: str) -> str:
+    """Someone's text with single spaces, and nothing in it that a terminal would obey."""
+    kept = (
+        " " if unicodedata.category(letter) in _UNPRINTABLE or letter in _BIDI_OVERRIDES else letter
+        for letter in text
+    )
+    return " ".join("".join(kept).split())
+
+
+def join(words: Iterable[str], last: str = "and") -> str:
+    """`a, b and c`."""
+    *most, final = list(words) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    """`1 die`, `2 dice`."""
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def nearest(word: object, known: Iterable[str]) -> str | None:
+    if not isinstance(word, str):
+        return None
+    return next(iter(get_close_matches(word[:QUOTED_LENGTH].lower(), list(known), n=1)), None)
+
+
+def unknown(what: str, word: object, known: Iterable[str]) -> str:
+    """A message for a word that is not one of `known`."""
+    choices = list(known)
+    guess = nearest(word, choices)
+    advice = f"Did you mean {guess}?" if guess else f"Choose from {join(choices, 'or')}."
+    return f"Unknown {what} {quote(word)}. {advice}"

@@ -1,0 +1,1 @@
+"""Checked play: games, matches, seats, records and frames."""
