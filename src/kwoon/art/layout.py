@@ -1,0 +1,161 @@
+"""Where the parts of a card go, at any size. Four units are a millimetre on a poker card."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kwoon.art.model import Drawing, Group, Node, Path, place
+from kwoon.art.palette import CREAM, INK, PAPER, mix, thinned
+from kwoon.art.scenery import backdrop
+from kwoon.art.shapes import flick, line, panel, polygon
+from kwoon.art.text import Box, Paragraph, fit, height_of
+from kwoon.kernel.deck import Row
+
+SAFE_MM = 3
+SHORTEST_MM, LONGEST_MM = 20, 1000
+# 5.5 points: the least that an office printer keeps legible.
+SMALLEST_TYPE_MM = 1.94
+# A scene stands on y = 0. This much of it is always in view.
+STAGE = Box(-138, -206, 276, 220)
+# An icon is drawn about its centre.
+ICON = 100
+
+
+@dataclass(frozen=True)
+class Stock:
+    """The piece of card to be drawn on."""
+
+    width: float = 63
+    height: float = 88
+    low_ink: bool = False
+    safe: bool = False
+
+    def __post_init__(self) -> None:
+        sides = self.width, self.height
+        if not all(SHORTEST_MM <= side <= LONGEST_MM for side in sides):
+            size = f"{self.width:g} by {self.height:g}"
+            raise ValueError(f"A card's sides are {SHORTEST_MM} to {LONGEST_MM} mm, not {size}.")
+
+    @property
+    def wide(self) -> bool:
+        return self.width > self.height
+
+    @property
+    def unit(self) -> float:
+        """Millimetres to a unit."""
+        across, down = (340, 216) if self.wide else (252, 352)
+        return min(self.width / across, self.height / down)
+
+    @property
+    def area(self) -> Box:
+        """All that may take ink."""
+        whole = Box(0, 0, self.width / self.unit, self.height / self.unit)
+        return whole.inset(SAFE_MM / self.unit if self.safe else 0)
+
+    @property
+    def content(self) -> Box:
+        return self.area.inset(4 if self.safe else 11)
+
+    @property
+    def smallest_type(self) -> float:
+        return min(SMALLEST_TYPE_MM / self.unit, 12)
+
+    def frame(self, colour: str, paper: str = PAPER) -> list[Node]:
+        area = self.area
+        if self.low_ink:
+            return [] if self.safe else [line(outline(area.inset(6), 8), colour, 1)]
+        if self.safe:
+            return [Path(outline(area, 8), paper)]
+        return [Path(outline(area, 14), colour), Path(outline(area.inset(6), 9), paper)]
+
+    def inked(self, node: Node) -> Node:
+        return thinned(node) if self.low_ink else node
+
+    def drawing(self, title: str, nodes: Sequence[Node], cut: Sequence[str] = ()) -> Drawing:
+        """`cut` lists the parts of the card that lost some text."""
+        size = f"{self.width:.0f} × {self.height:.0f} mm"
+        warnings = tuple(f"{title}: the {part} is too long for {size} and is cut." for part in cut)
+        return Drawing(self.width, self.height, title, place(nodes, scale=self.unit), warnings)
+
+
+def outline(box: Box, radius: float = 0) -> str:
+    return panel(box.x, box.y, box.width, box.height, radius)
+
+
+def staged(scene: Sequence[Node], box: Box, stage: Box = STAGE) -> Group:
+    """The scene as large as `box` allows, and cut off at its edges."""
+    scale = min(box.width / stage.width, box.height / stage.height)
+    spare = box.height - stage.height * scale
+    x = box.centre[0] - stage.centre[0] * scale
+    y = box.y + spare * 0.7 - stage.y * scale
+    return Group((place(scene, x, y, scale),), clip=outline(box, 5))
+
+
+def icon_row(icons: Sequence[Sequence[Node]], box: Box) -> list[Node]:
+    size = min(box.height, box.width / max(len(icons), 1))
+    pitch = min(size * 1.12, box.width / max(len(icons), 1))
+    x, y = box.centre
+    return [
+        place(icon, x + (index - (len(icons) - 1) / 2) * pitch, y, size / ICON)
+        for index, icon in enumerate(icons)
+    ]
+
+
+def banner(name: str, box: Box, colour: str, stock: Stock) -> tuple[list[Node], bool]:
+    """The name on one broad stroke of the brush, and whether all of it is there."""
+    left, right, top, bottom = box.x, box.x + box.width, box.y, box.y + box.height
+    if stock.low_ink:
+        ground = Path(flick((left, bottom - 2), (right, bottom - 2), 2), colour)
+    else:
+        step = (box.height - 3) / 8
+        dry = [(right - gap, top + 1 + step * n) for n, gap in enumerate(_BRISTLES)]
+        wet = [(left + gap / 2, bottom - step * n) for n, gap in enumerate(_BRISTLES)]
+        edge = [(left + box.width * 0.3, top), *dry, (left + box.width * 0.6, bottom - 1), *wet]
+        ground = Path(polygon(edge), colour)
+    words = Paragraph(name, "title", INK if stock.low_ink else CREAM)
+    room = Box(left + 10, top + 1, box.width - 22, box.height - 3)
+    texts, whole = fit([words], room, box.height * 0.78, stock.smallest_type)
+    return [ground, *texts], whole
+
+
+_BRISTLES = (9, 2, 8, 0, 6, 1, 10, 4, 12)
+
+
+def rules_paragraphs(rules: str, row: Row) -> list[Paragraph]:
+    note = Paragraph(row.get("note", ""), "note", mix(INK, PAPER, 0.18))
+    return [Paragraph(rules, "body"), note]
+
+
+def duel_card(
+    stock: Stock,
+    row: Row,
+    colour: str,
+    icons: Sequence[Sequence[Node]],
+    scene: Sequence[Node],
+    rules: str,
+) -> Drawing:
+    """Icons, picture, name and rules. Long text takes its room from the picture."""
+    words = rules_paragraphs(rules, row)
+    strip, picture, title, text = (_wide if stock.wide else _tall)(stock, words)
+    name, whole_name = banner(row["name"], title, colour, stock)
+    texts, whole_text = fit(words, text, 17, stock.smallest_type)
+    art = [*([] if stock.low_ink else backdrop(colour)), *scene]
+    nodes = [*stock.frame(colour), stock.inked(staged(art, picture)), *name, *texts]
+    cut = [part for part, whole in (("name", whole_name), ("text", whole_text)) if not whole]
+    return stock.drawing(row["name"], [*nodes, *icon_row(icons, strip)], cut)
+
+
+def _tall(stock: Stock, words: list[Paragraph]) -> tuple[Box, Box, Box, Box]:
+    strip, rest = stock.content.top(62)
+    needed = height_of(words, rest.width - 8, 10.5) + 6
+    picture, rest = rest.top(rest.height - 35 - min(max(needed, 54), rest.height * 0.55))
+    title, text = rest.top(35)
+    return strip, picture, title, Box(text.x + 4, text.y + 3, text.width - 8, text.height - 3)
+
+
+def _wide(stock: Stock, words: list[Paragraph]) -> tuple[Box, Box, Box, Box]:
+    title, rest = stock.content.top(33)
+    rest = rest.top(3)[1]
+    crowded = height_of(words, rest.width * 0.42, 10) > rest.height - 48
+    picture, column = rest.left(rest.width * (0.34 if crowded else 0.56))
+    strip, text = column.left(5)[1].top(34 if crowded else 48)
+    return strip, picture, title, text

@@ -1,0 +1,72 @@
+"""A drawing as SVG: presentation attributes only, so that it passes a strict content policy."""
+
+import re
+from html import escape
+from zlib import crc32
+
+from kwoon.art.model import IDENTITY, Drawing, Ellipse, Face, Group, Node, Path, Text, number
+
+PIXELS_PER_MM = 4
+# These have the widths of the printed typeface; `textLength` makes any other fit too.
+_SERIF = "Times New Roman,Times,Liberation Serif,serif"
+_FACES: dict[Face, str] = {
+    "title": ' font-weight="700"',
+    "body": "",
+    "note": ' font-style="italic"',
+    "numeral": ' font-weight="700" font-family="DejaVu Sans,Verdana,sans-serif"',
+}
+_NOT_XML = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def to_svg(drawing: Drawing) -> str:
+    """A complete SVG document."""
+    width, height = drawing.width, drawing.height
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:g} {height:g}"'
+        f' width="{width * PIXELS_PER_MM:g}" height="{height * PIXELS_PER_MM:g}" role="img"'
+        f' stroke-linecap="round" stroke-linejoin="round" paint-order="stroke"'
+        f' font-family="{_SERIF}" text-anchor="middle" text-rendering="geometricPrecision">'
+        f"<title>{_words(drawing.title)}</title>{_node(drawing.root)}</svg>"
+    )
+
+
+def _words(text: str) -> str:
+    return escape(_NOT_XML.sub("\ufffd", text))
+
+
+def _node(node: Node) -> str:
+    if isinstance(node, Group):
+        return _group(node)
+    if isinstance(node, Text):
+        return (
+            f'<text x="{number(node.x)}" y="{number(node.y)}" font-size="{number(node.size)}"'
+            f' textLength="{number(node.length)}" lengthAdjust="spacingAndGlyphs"'
+            f' fill="{node.fill}"{_FACES[node.face]}>{_words(node.text)}</text>'
+        )
+    if isinstance(node, Path):
+        return f'<path d="{node.d}"{_paint(node)}/>' if node.d else ""
+    centre = f'cx="{number(node.x)}" cy="{number(node.y)}"'
+    if node.rx == node.ry:
+        return f'<circle {centre} r="{number(node.rx)}"{_paint(node)}/>'
+    return f'<ellipse {centre} rx="{number(node.rx)}" ry="{number(node.ry)}"{_paint(node)}/>'
+
+
+def _paint(shape: Path | Ellipse) -> str:
+    fill = f' fill="{shape.fill or "none"}"'
+    if shape.stroke is None:
+        return fill
+    return f'{fill} stroke="{shape.stroke}" stroke-width="{number(shape.width)}"'
+
+
+def _group(group: Group) -> str:
+    inside = "".join(map(_node, group.children))
+    attributes = ""
+    if group.matrix != IDENTITY:
+        attributes += f' transform="matrix({" ".join(number(n, 4) for n in group.matrix)})"'
+    if group.opacity != 1:
+        attributes += f' fill-opacity="{group.opacity:g}" stroke-opacity="{group.opacity:g}"'
+    if group.clip:
+        name = f"c{crc32(group.clip.encode()):x}"
+        attributes += f' clip-path="url(#{name})"'
+        inside = f'<clipPath id="{name}"><path d="{group.clip}"/></clipPath>{inside}'
+    return f"<g{attributes}>{inside}</g>" if attributes and inside else inside
