@@ -109,7 +109,7 @@ export function swell(outline, weight) {
   return outline.map((point, i) => {
     const outward = heading(outline.at(i - 1) ?? point, outline[(i + 1) % outline.length]) - 90;
     const shadow = Math.max(0, Math.cos(((outward - 115) * Math.PI) / 180));
-    const grown = step(point, outward, weight * (0.75 + shadow * 0.9 + 0.5 * Math.sin(i * 2.4)));
+    const grown = step(point, outward, weight * (0.7 + shadow * 1.05 + 0.68 * Math.sin(i * 2.4)));
     return point[2] ? corner(grown) : grown;
   });
 }

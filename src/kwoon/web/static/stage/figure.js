@@ -2,6 +2,7 @@
 import {
   clamp,
   corner,
+  dryStroke,
   heading,
   lerp,
   mix,
@@ -38,7 +39,7 @@ const BUILDS = {
 /** Outline and creases, from the wrist. @type {Record<string, string>} */
 const HANDS = {
   fist: "M-1-4L4-5.5 10-6Q13-5.5 13-2L12.5 4Q11 6 7 5.5L-1 4ZM9-2.4H13M9 1.2H12.5M4-2L7-1V3",
-  palm: "M-1-3.6L8-4 19-2.6Q21-1 19 .4L17 2 9 3.4 11 7Q10 9 8 7.5L3 4.6-1 3.6ZM11-1L18-.8",
+  palm: "M-1-3.6L9-4.2 19-3.4Q21-1.6 19.4 0L17.4 2.4 10 3.4 11.6 5.6Q10 7.4 7 6L-1 3.6ZM12-1.6H19M11.6.8L18 .6",
   claw: "M-1-4L5-6 11-9 16-6 15-4 11-6 10-4 17-3 19 1 17 2 15-.5 10 0 15 3 15 7 13 7 12 4 8 4 9 9 6 9 3 5-1 4Z",
   beak: "M-1-3.6Q6-7 11-4L20 4 19 5.5 9 3.5-1 3.6ZM9-.5L18 4",
   hook: "M-1-3.6L8-5 21 0 20.5 2.4 11 1 11 5 5 5.5-1 3.6ZM7 1H11",
@@ -132,7 +133,8 @@ class Figure {
       step(mix(joint, end, 0.9), lower, 0, under * share * 0.7),
     ];
     this.strokes([line(0.5)], width * 0.9, 0.2);
-    this.strokes([line(-0.62), line(-0.36).slice(0, 2)], width * 0.17, 0.3, WHITE);
+    this.marks.push({ d: dryStroke(line(-0.42), width * 0.62), fill: WHITE, opacity: 0.3 });
+    this.marks.push({ d: dryStroke(line(0.72).reverse(), width * 0.7, 2), fill: INK, opacity: 0.55 });
     const inner = Math.sin(((lower - upper) * Math.PI) / 180) > 0 ? width : -width;
     const crook = step(joint, upper, -5, inner * 0.85);
     const creases = [
@@ -247,7 +249,16 @@ class Figure {
     const back = on(-waist, 9, -belly + 1, 25, -chest, 42, -chest + 3, 53, -6, 59);
     this.inked([...back, ...on(6, 57, chest - 3, 52, chest, 39, belly, 25, waist, 9)], this.robe, 2);
     this.strokes([on(-chest + 7, 52, -chest + 7, 34, -waist + 5, 10)], 12, 0.2);
-    this.strokes([on(chest - 4, 48, chest - 4, 37, belly - 4, 24)], 2, 0.3, WHITE);
+    this.marks.push({
+      d: dryStroke(on(-chest + 2, 50, -chest + 4, 34, -waist + 2, 10), 8),
+      fill: INK,
+      opacity: 0.5,
+    });
+    this.marks.push({
+      d: dryStroke(on(chest - 5, 50, chest - 5, 37, belly - 5, 18), 6),
+      fill: WHITE,
+      opacity: 0.3,
+    });
     this.marks.push({ d: polygon(on(-5, 59.5, 7, 58, 6, 42)), fill: this.skin });
     const trim = this.look.robe === "white" ? this.sash : WHITE;
     for (const lapel of [on(-6, 59, -1, 48, 6, 39), on(8, 58, 7, 42, -3, 26, -8, 16)]) {
