@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from kwoon.art.model import Ellipse, Node, Path, place
-from kwoon.art.palette import CREAM, GOLD, INK, SKIN, SUN, VERMILION, WHITE, mix
+from kwoon.art.palette import CREAM, GOLD, INK, SKIN, SUN, WHITE, mix
 from kwoon.art.shapes import disc, line, paired, star, stroke
-from kwoon.art.symbols import COLOURS, symbol
+from kwoon.art.symbols import COLOURS
 
 _LINE = 6
 _FOX = "#e8752a"
@@ -187,6 +187,10 @@ def _limbs(d: str, colour: str, width: float) -> list[Node]:
     return [line(d, INK, width + _LINE), line(d, colour, width)]
 
 
+def _tail(animal: Animal) -> list[Node]:
+    return [_part(animal.tail, animal.fur)] if animal.tail else []
+
+
 def _paws(animal: Animal, *spots: tuple[float, float]) -> list[Node]:
     return [disc(spot, 11, animal.fur, INK, _LINE) for spot in spots]
 
@@ -195,7 +199,7 @@ def _pupil(animal: Animal, school: str) -> list[Node]:
     """Small, in a beginner's white, throwing a first punch."""
     colour = COLOURS[school]
     body = [
-        _part(animal.tail, animal.fur),
+        *_tail(animal),
         *_limbs("M-8-38L-26-26L-30-12M8-38L28-28L30-12", colour, 20),
         *(Ellipse(x, -5, 16, 8, animal.fur, INK, _LINE) for x in (-35, 35)),
         *_limbs("M14-72L54-78M-14-72L-40-60", CREAM, 19),
@@ -212,21 +216,21 @@ def _master(animal: Animal, school: str) -> list[Node]:
     """In the school's colour and a black belt, in a high kick."""
     colour = COLOURS[school]
     return [
-        _part(animal.tail, animal.fur),
+        *_tail(animal),
         *_limbs("M-6-56L-16-32L-12-14M0-56L36-64L68-82", mix(colour, INK, 0.6), 23),
         Ellipse(-16, -5, 18, 8, animal.fur, INK, _LINE),
         place([_oval(0, 10, 17, animal.fur)], 83, -93, turn=-18),
-        *_limbs("M0-98L36-108L50-128M-30-96L-62-102L-74-124", colour, 19),
+        *_limbs("M0-98L38-108L56-130M-30-96L-64-96L-80-110", colour, 19),
         _part("M-40-108L14-114L22-54Q-4-42-30-50Z", colour),
         line("M-26-106L2-72M2-110L-8-86", CREAM, 5),
         line("M-29-60L19-65M-4-62L-14-40M-4-62L8-42", INK, 9),
-        *_paws(animal, (55, -138), (-78, -134)),
+        *_paws(animal, (62, -139), (-88, -118)),
         place(animal.head(), -14, -146, 0.88, turn=-8),
     ]
 
 
 def _grand_master(animal: Animal, school: str) -> list[Node]:
-    """Broad, in a long robe edged with gold, with the staff of the school."""
+    """Broad, in a long robe edged with gold, with a staff."""
     colour = COLOURS[school]
     return [
         _part("M-40-116Q-86-70-96-8Q0 6 84-8Q78-70 40-116Z", mix(colour, INK, 0.45)),
@@ -237,7 +241,7 @@ def _grand_master(animal: Animal, school: str) -> list[Node]:
         *_limbs("M88-2L88-164", _WOOD, 6),
         *_limbs("M38-100L66-80M-38-100L-68-82L-74-100", colour, 26),
         *_paws(animal, (86, -84), (-77, -116)),
-        disc((88, -180), 20, CREAM, VERMILION if school == "flame" else colour, 7),
-        place(symbol(school), 88, -180, 0.34),
+        _part("M90-162Q108-150 104-124Q94-140 88-160Z", colour),
+        *_limbs("M88-166C62-170 78-200 88-200C98-200 114-170 88-166Z", GOLD, 6),
         place(animal.head(), 0, -146, 0.88),
     ]

@@ -6,7 +6,7 @@ from kwoon.art import poses
 from kwoon.art.fighter import shadow
 from kwoon.art.layout import Stock, outline
 from kwoon.art.model import Drawing, Group, Node, Path, place
-from kwoon.art.palette import GOLD, INDIGO, INK, PAPER, SUN, VERMILION, mix
+from kwoon.art.palette import GOLD, INDIGO, INK, PAPER, SUN, VERMILION, WHITE, mix
 from kwoon.art.shapes import disc, line, star, swoosh
 from kwoon.art.symbols import symbol
 from kwoon.art.text import Box, label
@@ -24,10 +24,10 @@ def back(game_id: str, stock: Stock) -> Drawing:
     field = stock.content
     x, y = field.centre
     scale = min(field.width / 220, field.height / 250)
-    nodes: list[Node] = []
+    nodes: list[Node] = [Path(outline(stock.area, 14), WHITE if stock.low_ink else colour)]
     if not stock.low_ink:
         scales = line(_scales(field), mix(colour, PAPER, 0.13), 1.6)
-        nodes += [Path(outline(stock.area, 14), colour), Group((scales,), clip=outline(field, 7))]
+        nodes.append(Group((scales,), clip=outline(field, 7)))
     if not stock.safe:
         nodes.append(line(outline(field, 7), GOLD, 1.6))
     ring = Path(swoosh((0, 0), 90, 90, 110, 455, 13), GOLD)

@@ -55,7 +55,7 @@ def _trouser(pose: Pose, leg: Limb) -> str:
 
 def _shoe(pose: Pose, leg: Limb) -> str:
     knee, ankle = leg
-    if ankle[1] > _GROUNDED and knee[1] < ankle[1] - 8:
+    if _GROUNDED < ankle[1] < 0 and knee[1] < ankle[1] - 8:
         side = 1 if ankle[0] > pose.hip[0] - 30 else -1
         return _bone((ankle[0] - side, -4), (ankle[0] + 17 * side, -1), 11, 10, 5)
     return _bone(ankle, polar(ankle, 19, _heading(knee, ankle) - 32), 11, 12, 5)
@@ -91,7 +91,20 @@ def _arm(pose: Pose, arm: Limb, costume: Costume) -> list[Node]:
         bare += _bone(_shoulder(pose, arm), elbow, 18, 21, 12)
         cuff = _bone(between(elbow, hand, 0.62), between(elbow, hand, 0.74), 11, 10)
         return [Path(bare, SKIN, INK, _LINE), Path(cuff, INK)]
-    return [Path(bare, SKIN, INK, _LINE), Path(_sleeve(pose, arm), costume.jacket, INK, _LINE)]
+    heading = _heading(elbow, hand)
+    hem = between(elbow, hand, 0.56)
+    cuff = flick(polar(hem, 10, heading - 90), polar(hem, 10, heading + 90), 6, 2)
+    # The brush leans on the underside of the sleeve.
+    shoulder = _shoulder(pose, arm)
+    under = _heading(shoulder, elbow) + (90 if elbow[0] > shoulder[0] else -90)
+    fold = flick(polar(shoulder, 9, under), polar(elbow, 8, under), 4)
+    fold += flick(between(shoulder, elbow), polar(elbow, 5, under), 2, 2)
+    return [
+        Path(bare, SKIN, INK, _LINE),
+        Path(_sleeve(pose, arm), costume.jacket, INK, _LINE),
+        Path(fold, INK),
+        Path(cuff, CREAM),
+    ]
 
 
 def _legs(pose: Pose, costume: Costume) -> list[Node]:
@@ -132,11 +145,13 @@ def fighter(pose: Pose, costume: Costume) -> list[Node]:
     waist = polar(between(pose.neck, pose.hip, 0.8), -5, across)
     lapels = flick(polar(collar, -8, across), breast, 5, -2)
     lapels += flick(polar(collar, 11, across), waist, 5, 4)
+    spine = flick(polar(between(pose.neck, pose.hip, 0.14), -18, across), waist, 5, -6)
     return [
         *_arm(pose, pose.far_arm, costume),
         *_legs(pose, costume),
         place(head(costume), *pose.neck, 1.05, turn=pose.nod),
         Path(_trunk(pose), costume.jacket, INK, _LINE),
+        Path(spine, INK),
         Path(lapels, CREAM),
         Path(_sash(pose), costume.sash, INK, 2),
         *_arm(pose, pose.near_arm, costume),

@@ -45,6 +45,7 @@ def _has(candidate: "TTFont", letter: str) -> bool:
     return bool(candidate.face.charToGlyph.get(ord(letter)))
 
 
+@lru_cache(maxsize=4096)
 def measure(text: str, face: Face) -> float:
     """The width in ems. It is the same on every machine, so foreign letters are estimated."""
     widths = font(face).face.charWidths

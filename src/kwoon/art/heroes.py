@@ -5,7 +5,7 @@ from kwoon.art.fighter import Costume, fighter, shadow
 from kwoon.art.heroes_icons import icons
 from kwoon.art.layout import Stock, duel_card
 from kwoon.art.model import Drawing, Node, Path, Point, place
-from kwoon.art.palette import GOLD, INDIGO, INK, JADE, VERMILION, WASH, tint
+from kwoon.art.palette import GOLD, INDIGO, JADE, SKY, VERMILION, WASH, tint
 from kwoon.art.poses import Pose
 from kwoon.art.scenery import arrow, burst, rays, streaks
 from kwoon.art.shapes import swoosh
@@ -45,7 +45,7 @@ def _hero(pose: Pose, costume: Costume, x: float = 0) -> Node:
     return place(fighter(pose, costume), x)
 
 
-def _rival(pose: Pose, x: float, y: float = 0, turn: float = 0, scale: float = 0.95) -> Node:
+def _rival(pose: Pose, x: float, y: float = 0, turn: float = 0, scale: float = 0.9) -> Node:
     return place(shadow(pose, WASH), x, y, scale, turn=turn, flip=True)
 
 
@@ -61,74 +61,82 @@ def _hits(row: Row, high: Point, low: Point, plain: Point) -> list[Node]:
 
 
 def _strike(row: Row, costume: Costume) -> list[Node]:
-    counter = row["type"] != "attack"
-    colour = costume.jacket
     if row["high"] and row["low"]:
         hits = _hits(row, (54, -152), (62, -42), (66, -98))
-        return [_rival(poses.RECOIL, 92), *hits, _hero(poses.COMBO, costume, -40)]
+        return [_rival(poses.RECOIL, 80), *hits, _hero(poses.COMBO, costume, -40)]
     if row["plain"]:
-        trail = streaks((-62, -84), 80, 176, colour)
-        hits = _hits(row, (84, -160), (84, -40), (76, -104))
-        rival = _rival(poses.RECOIL, 98, -6, 10)
-        return [trail, rival, *hits, _hero(poses.FLYING_KICK, costume, -36)]
+        trail = streaks((-70, -78), 70, 176, costume.jacket)
+        hits = _hits(row, (84, -160), (84, -40), (68, -104))
+        rival = _rival(poses.RECOIL, 88, -8, 4)
+        return [trail, rival, *hits, _hero(poses.FLYING_KICK, costume, -44)]
+    return _kick(row, costume) if row["type"] == "attack" else _punch(row, costume)
+
+
+def _kick(row: Row, costume: Costume) -> list[Node]:
+    hits = _hits(row, (62, -158), (66, -34), (0, 0))
     if row["high"]:
-        at = (62, -130) if counter else (54, -166)
-        arc = Path(swoosh((-36, -96), 108, 108, 60, -34, 0 if counter else 15), colour)
-        hero = _hero(poses.PUNCH, costume, -44) if counter else _hero(poses.HIGH_KICK, costume, -36)
-        return [
-            _rival(poses.RECOIL, 84),
-            *([] if counter else [arc]),
-            *_hits(row, at, at, at),
-            hero,
-        ]
-    at = (62, -44) if counter else (66, -34)
-    arc = Path(swoosh((-20, -58), 92, 50, 130, 36, 12), colour)
-    hero = _hero(poses.LOW_PUNCH if counter else poses.LOW_KICK, costume, -42)
-    return [_rival(poses.BUCKLE, 98), *([] if counter else [arc]), *_hits(row, at, at, at), hero]
+        arc = Path(swoosh((-42, -96), 100, 108, 64, -34, 15), costume.jacket)
+        return [_rival(poses.RECOIL, 64, 0, 0, 1), arc, *hits, _hero(poses.HIGH_KICK, costume, -30)]
+    arc = Path(swoosh((-20, -58), 92, 50, 130, 36, 12), costume.jacket)
+    return [_rival(poses.BUCKLE, 98), arc, *hits, _hero(poses.LOW_KICK, costume, -42)]
+
+
+def _punch(row: Row, costume: Costume) -> list[Node]:
+    hits = _hits(row, (64, -128), (62, -44), (0, 0))
+    if row["high"]:
+        return [_rival(poses.RECOIL, 80), *hits, _hero(poses.PUNCH, costume, -44)]
+    return [_rival(poses.BUCKLE, 98), *hits, _hero(poses.LOW_PUNCH, costume, -42)]
 
 
 def _throw(row: Row, costume: Costume) -> list[Node]:
     if _hurts(row):
         hits = _hits(row, (84, -166), (92, -30), (98, -96))
         slam = arrow(costume.jacket, (100, -140), (124, -100), (112, -48))
-        return [_rival(poses.TUMBLE, 0, -166, 0, 0.85), slam, *hits, _hero(poses.LIFT, costume, -8)]
-    over = arrow(costume.jacket, (-92, -110), (-70, -180), (-20, -194), (18, -186))
-    return [over, _rival(poses.TUMBLE, 70, -126, 62, 0.9), _hero(poses.THROW, costume, -48)]
+        return [_rival(poses.TUMBLE, -4, -166, 0, 0.8), slam, *hits, _hero(poses.LIFT, costume, -8)]
+    if row["type"] != "attack":
+        return [
+            _rival(poses.TUMBLE, 34, -140, 20, 0.85),
+            place(fighter(poses.WHEEL, costume), 6, -6),
+        ]
+    over = arrow(costume.jacket, (-116, -104), (-100, -172), (-56, -196), (-18, -192))
+    return [over, _rival(poses.TUMBLE, 62, -116, 56, 0.86), _hero(poses.THROW, costume, -48)]
 
 
 def _sweep(row: Row, costume: Costume) -> list[Node]:
     arc = Path(swoosh((-16, -22), 116, 28, 170, -20, 14), costume.jacket)
     if _hurts(row):
         hits = _hits(row, (90, -160), (76, -32), (40, -100))
-        rival = _rival(poses.TUMBLE, 50, -124, -24, 0.88)
+        rival = _rival(poses.TUMBLE, 52, -140, 14, 0.8)
         return [arc, rival, *hits, _hero(poses.TAIL_SWEEP, costume, -30)]
-    return [arc, _rival(poses.RECOIL, 40, -26, 32, 0.9), _hero(poses.SWEEP, costume, -52)]
+    if row["type"] != "attack":
+        return [arc, _rival(poses.BUCKLE, 86, -14, -10), _hero(poses.REAP, costume, -28)]
+    return [arc, _rival(poses.TUMBLE, 52, -88, -38, 0.86), _hero(poses.SWEEP, costume, -56)]
 
 
 def _ward(at: Point, facing: float) -> Path:
     """The arc of a parry."""
     arcs = swoosh(at, 40, 40, facing - 70, facing + 70, 12)
-    return Path(arcs + swoosh(at, 52, 52, facing - 44, facing + 44, 5), GOLD, INK, 1.5)
+    return Path(arcs + swoosh(at, 52, 52, facing - 44, facing + 44, 5), SKY, INDIGO, 3)
 
 
 def _guard(row: Row, costume: Costume) -> list[Node]:
     high = row["escape_high"] or row["stops_fall"] == "high"
     low = row["escape_low"] or row["stops_fall"] == "low"
     if row["escape_all"]:
-        loop = arrow(tint(INDIGO, 0.7), (84, -70), (92, -150), (56, -196), (0, -196), width=8)
-        return [_rival(poses.LOW_PUNCH, 122), loop, _hero(poses.BACKFLIP, costume, -42)]
+        loop = arrow(tint(INDIGO, 0.7), (98, -126), (84, -186), (20, -206), (-46, -190), width=8)
+        return [_rival(poses.LOW_PUNCH, 104), loop, _hero(poses.BACKFLIP, costume, -46)]
     if row["escape_any"]:
         miss = arrow(VERMILION, (30, -150), (-30, -160), (-92, -158))
-        return [_rival(poses.COMBO, 112), miss, _hero(poses.SLIP, costume, -30)]
+        return [_rival(poses.COMBO, 104), miss, _hero(poses.SLIP, costume, -30)]
     if high and low:
         hero = _hero(poses.CROSS_BLOCK, costume, -52)
-        return [_rival(poses.COMBO, 122), _ward((-14, -140), -10), _ward((-10, -50), 10), hero]
+        return [_rival(poses.COMBO, 108), _ward((-14, -140), -10), _ward((-10, -50), 10), hero]
     if high:
         hero = _hero(poses.HIGH_BLOCK, costume, -52)
-        return [_rival(poses.HIGH_KICK, 104), _ward((-32, -146), -14), hero]
+        return [_rival(poses.HIGH_KICK, 80), _ward((-32, -146), -14), hero]
     if low:
         hero = _hero(poses.LOW_BLOCK, costume, -54)
-        return [_rival(poses.LOW_KICK, 116), _ward((-26, -54), 14), hero]
+        return [_rival(poses.LOW_KICK, 100), _ward((-26, -54), 14), hero]
     return _unhurried(row, costume)
 
 

@@ -11,6 +11,7 @@ from kwoon.kernel.deck import Row
 
 Icon = list[Node]
 
+_UNSET = (None, 0, "none")
 _UP = "M0-45L47 40L-47 40Z"
 _DOWN = "M0 45L47-40L-47-40Z"
 _SHIELD = "M0-47Q20-38 42-38Q46 24 0 48Q-46 24-42-38Q-20-38 0-47Z"
@@ -39,11 +40,12 @@ def _fall(height: str) -> Icon:
 
 
 def _stop(height: str) -> Icon:
+    """The fall's own sign on a round shield, crossed out at the corner."""
     return [
-        disc((0, 0), 42, CREAM, INDIGO, 12),
-        place([Path(_FALLS[height], INDIGO)], scale=0.82),
-        line("M-29 29L29-29", CREAM, 11),
-        line("M-31 31L31-31", INDIGO, 6),
+        disc((-2, 2), 44, INDIGO),
+        place([Path(_FALLS[height], CREAM)], -3, 3, 0.78),
+        disc((30, -30), 17, CREAM, INDIGO, 5),
+        line("M22-38L38-22M38-38L22-22", INK, 6),
     ]
 
 
@@ -67,9 +69,6 @@ OTHER: dict[str, Callable[[Any], Icon]] = {"gets_up": lambda _: [Path(_RISE, JAD
 
 def _shown(table: dict[str, Callable[[Any], Icon]], row: Row) -> list[Icon]:
     return [icon(row[name]) for name, icon in table.items() if row.get(name) not in _UNSET]
-
-
-_UNSET = (None, 0, "none")
 
 
 def icons(row: Row) -> list[Icon]:

@@ -1,10 +1,11 @@
 """Where the parts of a card go, at any size. Four units are a millimetre on a poker card."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from kwoon.art.model import Drawing, Group, Node, Path, place
-from kwoon.art.palette import CREAM, INK, PAPER, mix, thinned
+from kwoon.art.palette import CREAM, INK, PAPER, WHITE, mix, thinned
 from kwoon.art.scenery import backdrop
 from kwoon.art.shapes import flick, line, panel, polygon
 from kwoon.art.text import Box, Paragraph, fit, height_of
@@ -15,7 +16,7 @@ SHORTEST_MM, LONGEST_MM = 20, 1000
 # 5.5 points: the least that an office printer keeps legible.
 SMALLEST_TYPE_MM = 1.94
 # A scene stands on y = 0. This much of it is always in view.
-STAGE = Box(-138, -206, 276, 220)
+STAGE = Box(-142, -208, 284, 222)
 # An icon is drawn about its centre.
 ICON = 100
 
@@ -56,16 +57,23 @@ class Stock:
         return self.area.inset(4 if self.safe else 11)
 
     @property
+    def window(self) -> Box:
+        """All that is inside the frame."""
+        return self.area.inset(0.5 if self.safe else 6)
+
+    @property
     def smallest_type(self) -> float:
         return min(SMALLEST_TYPE_MM / self.unit, 12)
 
     def frame(self, colour: str, paper: str = PAPER) -> list[Node]:
         area = self.area
         if self.low_ink:
-            return [] if self.safe else [line(outline(area.inset(6), 8), colour, 1)]
+            # White costs no ink, and keeps a preview legible on a dark page.
+            edge = [] if self.safe else [line(outline(self.window, 8), colour, 1)]
+            return [Path(outline(area, 14), WHITE), *edge]
         if self.safe:
             return [Path(outline(area, 8), paper)]
-        return [Path(outline(area, 14), colour), Path(outline(area.inset(6), 9), paper)]
+        return [Path(outline(area, 14), colour), Path(outline(self.window, 9), paper)]
 
     def inked(self, node: Node) -> Node:
         return thinned(node) if self.low_ink else node
@@ -81,13 +89,13 @@ def outline(box: Box, radius: float = 0) -> str:
     return panel(box.x, box.y, box.width, box.height, radius)
 
 
-def staged(scene: Sequence[Node], box: Box, stage: Box = STAGE) -> Group:
-    """The scene as large as `box` allows, and cut off at its edges."""
+def staged(scene: Sequence[Node], box: Box, window: Box, stage: Box = STAGE) -> Group:
+    """The scene as large as `box` allows. It may spill out as far as `window`."""
     scale = min(box.width / stage.width, box.height / stage.height)
     spare = box.height - stage.height * scale
     x = box.centre[0] - stage.centre[0] * scale
     y = box.y + spare * 0.7 - stage.y * scale
-    return Group((place(scene, x, y, scale),), clip=outline(box, 5))
+    return Group((place(scene, x, y, scale),), clip=outline(window))
 
 
 def icon_row(icons: Sequence[Sequence[Node]], box: Box) -> list[Node]:
@@ -122,7 +130,9 @@ _BRISTLES = (9, 2, 8, 0, 6, 1, 10, 4, 12)
 
 def rules_paragraphs(rules: str, row: Row) -> list[Paragraph]:
     note = Paragraph(row.get("note", ""), "note", mix(INK, PAPER, 0.18))
-    return [Paragraph(rules, "body"), note]
+    # A card with no note has room to start each of its sentences on a new line.
+    sentences = [rules] if note.text else re.split(r"(?<=\.) ", rules)
+    return [*(Paragraph(sentence, "body") for sentence in sentences), note]
 
 
 def duel_card(
@@ -139,7 +149,10 @@ def duel_card(
     name, whole_name = banner(row["name"], title, colour, stock)
     texts, whole_text = fit(words, text, 17, stock.smallest_type)
     art = [*([] if stock.low_ink else backdrop(colour)), *scene]
-    nodes = [*stock.frame(colour), stock.inked(staged(art, picture)), *name, *texts]
+    window = stock.window
+    if stock.wide:
+        window = window.left(strip.x - window.x - 3)[0]
+    nodes = [*stock.frame(colour), stock.inked(staged(art, picture, window)), *name, *texts]
     cut = [part for part, whole in (("name", whole_name), ("text", whole_text)) if not whole]
     return stock.drawing(row["name"], [*nodes, *icon_row(icons, strip)], cut)
 

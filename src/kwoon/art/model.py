@@ -94,4 +94,4 @@ def faint(nodes: Iterable[Node], opacity: float) -> Group:
 
 def number(value: float, digits: int = 1) -> str:
     """The shortest way to write a coordinate."""
-    return f"{round(value, digits) + 0:g}" if round(value, digits) else "0"
+    return f"{round(value, digits) or 0:g}"

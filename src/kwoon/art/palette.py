@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from kwoon.art.model import Group, Node, Text
+from kwoon.art.model import Ellipse, Group, Node, Path, Text
+from kwoon.art.shapes import commands
 
 PAPER = "#f3ead7"
 INK = "#1d1a17"
@@ -33,15 +34,33 @@ def tint(colour: str, strength: float) -> str:
     return mix(PAPER, colour, strength)
 
 
+def _is_detail(shape: Path | Ellipse) -> bool:
+    """Eyes, stripes and shoes cost little ink, and a face is lost without them."""
+    if isinstance(shape, Ellipse):
+        return shape.rx <= 12
+    for part in shape.d.split("M")[1:]:
+        points = [point for _, points in commands(f"M{part}") for point in points]
+        if any(max(values) - min(values) > 48 for values in zip(*points, strict=True)):
+            return False
+    return True
+
+
 def thinned(node: Node) -> Node:
     """The same picture as line work over the palest of washes."""
     if isinstance(node, Group):
         return replace(node, children=tuple(map(thinned, node.children)))
     if isinstance(node, Text):
-        return replace(node, fill=INK)
-    if node.fill is None:
         return node
-    pale = WHITE if node.fill in (PAPER, CREAM) else mix(node.fill, WHITE, 0.86)
-    if node.stroke in (None, PAPER, CREAM):
-        return replace(node, fill=pale, stroke=node.fill, width=1.8)
-    return replace(node, fill=pale, width=min(node.width, 2.6))
+    if node.fill is None:
+        # A broad line is a limb, and the ink line under it is its outline.
+        broad = node.width > 15 and node.stroke != INK
+        return replace(node, stroke=_pale(node.stroke)) if broad and node.stroke else node
+    if node.fill in (INK, WHITE) and _is_detail(node):
+        return node
+    if node.stroke is None:
+        return replace(node, fill=_pale(node.fill), stroke=node.fill, width=1.8)
+    return replace(node, fill=_pale(node.fill))
+
+
+def _pale(colour: str) -> str:
+    return WHITE if colour in (PAPER, CREAM) else mix(colour, WHITE, 0.84)

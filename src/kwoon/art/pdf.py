@@ -2,18 +2,20 @@
 
 import unicodedata
 from itertools import groupby
+from typing import Final
 
 from reportlab.lib.units import mm
 from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfgen.canvas import FILL_NON_ZERO, Canvas
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
 from kwoon.art.fonts import font, font_for
-from kwoon.art.model import Drawing, Ellipse, Group, Node, Path, Point, Text
+from kwoon.art.model import Drawing, Ellipse, Face, Group, Node, Path, Point, Text
 from kwoon.art.shapes import between, commands
 from kwoon.kernel.words import quote
 
 _ROUND = 1
+_NON_ZERO: Final = 1
 
 
 def draw(
@@ -30,6 +32,15 @@ def draw(
     _node(canvas, drawing.root)
     canvas.restoreState()
     return (*drawing.warnings, *_letter_warnings(drawing))
+
+
+def font_name(face: Face = "body") -> str:
+    """A card typeface, registered for other text on the page.
+
+    As a canvas's `initialFontName` it keeps out Helvetica, which ReportLab does not embed.
+    """
+    registerFont(font(face))
+    return str(font(face).fontName)
 
 
 def _letters(node: Node) -> str:
@@ -68,7 +79,7 @@ def _node(canvas: Canvas, node: Node) -> None:
         path = canvas.beginPath()
         path.ellipse(node.x - node.rx, node.y - node.ry, 2 * node.rx, 2 * node.ry)
         _paint(canvas, path, node)
-    elif node.d:
+    else:
         _paint(canvas, _trace(canvas, node.d), node)
 
 
@@ -117,7 +128,7 @@ def _paint(canvas: Canvas, path: PDFPathObject, shape: Path | Ellipse) -> None:
         canvas.drawPath(path, stroke=1, fill=0)
     if shape.fill:
         canvas.setFillColorRGB(*_rgb(shape.fill))
-        canvas.drawPath(path, stroke=0, fill=1, fillMode=FILL_NON_ZERO)
+        canvas.drawPath(path, stroke=0, fill=1, fillMode=_NON_ZERO)
 
 
 def _text(canvas: Canvas, text: Text) -> None:

@@ -45,24 +45,28 @@ _YIELDS = {
 
 def face(row: Row, stock: Stock) -> Drawing:
     colour = COLOURS[card_type(row)]
-    icons = [_cost(row), *_yield(row, colour)]
+    gains = _yield(row, colour)
+    # Empty places part the cost, in the left corner, from what it buys.
+    gap: list[list[Node]] = [] if stock.wide else [[]] * (3 - len(gains))
+    icons = [_cost(row), *gap, *gains]
     return duel_card(stock, row, colour, icons, scene(row, colour), VOCABULARY.describe(row))
 
 
 def _cost(row: Row) -> list[Node]:
     """A gold gem, the colour of power."""
     gem = Path(polygon([polar((0, 0), 46, 60 * n + 30) for n in range(6)]), SUN, INK, 7)
+    spark = place([Path(_BOLT, GOLD, INK, 11)], 44, 24, 0.46)
     amount, _, each = cost_text(row).partition(" ")
     if each:
-        return [gem, label(amount, 0, -11, 48, INK, 60), label(each, 0, 21, 20, INK, 54)]
-    return [gem, label(amount, 0, 0, 60, INK, 66)]
+        return [gem, spark, label(amount, 0, -11, 48, INK, 60), label(each, -3, 21, 20, INK, 52)]
+    return [gem, spark, label(amount, -1, 0, 60, INK, 64)]
 
 
 def _yield(row: Row, colour: str) -> list[list[Node]]:
     name, pattern = _YIELDS.get(row["effect"], ("", ""))
     amount = row["amount"]
     text = pattern.format(n=amount, x="X" if amount == 1 else f"{amount}X")
-    figure: list[list[Node]] = [[label(text, 8, 0, 62, INK, 88)]] if text else []
+    figure: list[list[Node]] = [[label(text, 2, 0, 62, INK, 84)]] if text else []
     return [*figure, _icon(name, row, colour)] if name else []
 
 
@@ -70,7 +74,10 @@ def _icon(name: str, row: Row, colour: str) -> list[Node]:
     die = Path(panel(-37, -37, 74, 74, 16), CREAM, colour, 12)
     shield = Path(_SHIELD, colour, colour, 5)
     bolt = Path(_BOLT, GOLD, INK, 6)
-    against = {"hth": _fist(CREAM, colour), "energy": [Path(star((0, 0), 44, 26, 8), CREAM)]}
+    against: dict[str, list[Node]] = {
+        "hth": _fist(CREAM, colour),
+        "energy": [Path(star((0, 0), 44, 26, 8), CREAM)],
+    }
     threat = against.get("energy" if row["effect"] == "deflect" else row["against"])
     pips = [disc((x, y), 7.5, colour) for x in (-18, 0, 18) for y in {x, -x}]
     icons: dict[str, list[Node]] = {

@@ -86,17 +86,17 @@ def _images(row: Row, costume: Costume) -> list[Node]:
 def _blast(row: Row, costume: Costume) -> list[Node]:
     radius = 24 + 3 * min(row["amount"], 5)
     beam = _comet(radius, (14, -100), (50, -100), (92, -100))
-    return [*beam, _hero(poses.PUSH, costume, -58, 0, 0.96)]
+    return [*beam, _hero(poses.PUSH, costume, -52, 0, 0.96)]
 
 
 def _bomb(row: Row, costume: Costume) -> list[Node]:
-    at = (0, -146)
-    return [rays(at, 74, 132, _ORANGE, 14), *_orb(at, 54), _hero(poses.RAISE, costume, 0, 0, 0.62)]
+    at = (0, -138)
+    return [rays(at, 72, 96, _ORANGE, 14), *_orb(at, 50), _hero(poses.RAISE, costume, 0, 0, 0.58)]
 
 
 def _knock_back(row: Row, costume: Costume) -> list[Node]:
     return [
-        _rival(poses.TUMBLE, 76, -112, -30, 0.72),
+        _rival(poses.TUMBLE, 74, -118, -34, 0.72),
         streaks((56, -74), 60, 160, INK),
         _card(92, -40, 24, VERMILION),
         *burst((28, -104), 30),
@@ -105,12 +105,12 @@ def _knock_back(row: Row, costume: Costume) -> list[Node]:
 
 
 def _stare(row: Row, costume: Costume) -> list[Node]:
-    glare = "M-22-116L22-134L18-118L74-128L30-100L34-114Z"
+    glare = "M-24-108L22-130L18-114L80-124L30-94L34-108Z"
     lost = [
         _card(44 + 30 * n, -34 + 8 * n, 40 * n - 24, WASH) for n in range(min(row["amount"], 4))
     ]
     return [
-        _rival(poses.RECOIL, 92, 0, 0, 0.86),
+        _rival(poses.RECOIL, 84, 0, 0, 0.84),
         *lost,
         *_portrait(costume, -72),
         Path(glare, SUN, VERMILION, 4),
@@ -120,7 +120,7 @@ def _stare(row: Row, costume: Costume) -> list[Node]:
 def _portrait(costume: Costume, x: float) -> list[Node]:
     shoulders = "M-22 16Q-22 2-7-1L0 6L7-1Q20 3 21 16Z"
     bust = [*head(costume), Path(shoulders, costume.jacket, INK, 2), line("M-7 0L3 13", CREAM, 2)]
-    return [place(bust, x, -46, 3.3)]
+    return [place(bust, x, -44, 3)]
 
 
 def _block(row: Row, costume: Costume) -> list[Node]:
@@ -128,19 +128,20 @@ def _block(row: Row, costume: Costume) -> list[Node]:
     hero = _hero(poses.CROSS_BLOCK, costume, -52)
     if row["against"] == "energy":
         return [*_comet(22, (150, -120), (100, -118), (54, -116)), ward, hero]
-    return [_rival(poses.PUNCH, 122), ward, *burst((30, -116), 22), hero]
+    return [_rival(poses.PUNCH, 112), ward, *burst((30, -116), 22), hero]
 
 
 def _dodge(row: Row, costume: Costume) -> list[Node]:
     return [
-        place(shadow(poses.READY, tint(INDIGO, 0.32)), 62, 0, 0.95),
+        place(shadow(poses.READY, tint(INDIGO, 0.2)), 84, 0, 0.95),
+        place(shadow(poses.RECOIL, tint(INDIGO, 0.36)), 28, 0, 0.95),
         streaks((10, -100), 130, 0, tint(INDIGO, 0.75), 30),
-        _hero(poses.BACKFLIP, costume, -56),
+        _hero(poses.SLIP, costume, -32),
     ]
 
 
 def _deflect(row: Row, costume: Costume) -> list[Node]:
-    glance = [Path(stroke((146, -70, 4), (80, -104, 12), (16, -138, 16)), _ORANGE)]
+    glance: list[Node] = [Path(stroke((146, -70, 4), (80, -104, 12), (16, -138, 16)), _ORANGE)]
     glance += _comet(19, (16, -138), (50, -160), (92, -178))
     return [*glance, *burst((14, -142), 22), _hero(poses.SWAT, costume, -48)]
 
@@ -148,7 +149,7 @@ def _deflect(row: Row, costume: Costume) -> list[Node]:
 def _reflect(row: Row, costume: Costume) -> list[Node]:
     mirror = Path("M26-196Q76-100 26-4Q44-100 26-196Z", SKY, INDIGO, 5)
     back = _comet(19, (140, -168), (70, -140), (50, -104), (72, -72), (110, -54))
-    return [*back, mirror, _hero(poses.PUSH, costume, -58, 0, 0.96)]
+    return [*back, mirror, _hero(poses.PUSH, costume, -52, 0, 0.96)]
 
 
 def _homing(row: Row, costume: Costume) -> list[Node]:
@@ -184,14 +185,14 @@ def _charge(row: Row, costume: Costume) -> list[Node]:
 
 
 def _heal(row: Row, costume: Costume) -> list[Node]:
-    petals = "".join(
-        flick((0, 0), polar((0, 0), 118 - abs(turn) * 0.2, turn - 90), 34)
-        for turn in (-78, 78, -52, 52, -26, 26)
+    petals = (
+        flick((0, -14), polar((0, -14), 150 - abs(turn) * 0.3, turn - 90), 36)
+        for turn in (-84, 84, -56, 56, -28, 28)
     )
     cross = "M-5-15L5-15L5-5L15-5L15 5L5 5L5 15L-5 15L-5 5L-15 5L-15-5L-5-5Z"
-    spots = ((-92, -138, 1.3), (-56, -182, 0.8), (64, -178, 1.1), (102, -130, 0.9))
+    spots = ((-108, -140, 1.2), (-62, -184, 0.8), (64, -182, 1.1), (110, -138, 0.9))
     return [
-        Path(petals, "#f2b8ae", VERMILION, 3),
+        *(Path(petal, "#f7cfc6", VERMILION, 4) for petal in petals),
         *(place([Path(cross, JADE)], *spot) for spot in spots),
         _hero(poses.LOTUS, costume, 0, -26, 1.12),
     ]

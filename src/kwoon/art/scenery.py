@@ -7,19 +7,21 @@ from kwoon.art.palette import CREAM, INK, SUN, VERMILION, tint
 from kwoon.art.shapes import disc, flick, polar, polygon, star, stroke, swoosh
 
 _PEAKS = (
-    "M-190 0L-160-52Q-146-96-132-70L-118-44Q-106-66-96-42L-70-10L40-6L74-34Q86-62 98-40L108-28"
-    "Q128-112 146-66L190 0Z"
+    "M-200 0L-152-52Q-138-106-124-70L-114-44Q-104-66-96-42L-70-10L40-6L70-34Q80-62 90-40L98-28"
+    "Q114-104 126-56Q134-18 146 0Z"
 )
 
 
 def backdrop(colour: str) -> list[Node]:
     """A pale sun in a brushed ring, over far peaks."""
     sun = (0, -102)
-    ring = swoosh(sun, 99, 98, 130, 450, 13) + swoosh(sun, 109, 106, 170, 300, 3)
+    ring = swoosh(sun, 97, 95, 130, 420, 20) + swoosh(sun, 110, 105, 170, 330, 4)
+    # The hairs part as the brush runs dry.
+    ring += "".join(swoosh(sun, reach, reach, 10, end, 3) for reach, end in ((90, 100), (103, 84)))
     return [
         Path(_PEAKS, tint(INK, 0.08)),
         disc(sun, 92, tint(colour, 0.13)),
-        Path(ring, tint(colour, 0.3)),
+        Path(ring, tint(colour, 0.34)),
         Path(flick((-150, 3), (150, 1), 9) + flick((-70, 10), (110, 9), 3), tint(INK, 0.4)),
     ]
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from math import atan2, cos, hypot, radians, sin
 
 from kwoon.art.model import Ellipse, Path, Point, number
@@ -19,8 +20,9 @@ def polar(centre: Point, radius: float, angle: float) -> Point:
 
 
 def _pairs(*points: Point, digits: int = 0) -> str:
-    text = " ".join(number(value, digits) for point in points for value in point)
-    return text.replace(" -", "-")
+    values = [value for point in points for value in point]
+    texts = (number(value, digits) for value in values) if digits else map(str, map(round, values))
+    return " ".join(texts).replace(" -", "-")
 
 
 def polygon(points: Sequence[Point]) -> str:
@@ -31,7 +33,7 @@ def _flow(points: Sequence[Point]) -> str:
     """A curve from the first point to the last that leans towards those between."""
     if len(points) == 2:
         return "L" + _pairs(points[1])
-    ends = [between(a, b) for a, b in zip(points[1:-2], points[2:-1], strict=True)]
+    ends = [between(a, b) for a, b in pairwise(points[1:-1])]
     curves = zip(points[1:-1], [*ends, points[-1]], strict=True)
     return "".join("Q" + _pairs(control, end) for control, end in curves)
 

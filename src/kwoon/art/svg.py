@@ -44,7 +44,7 @@ def _node(node: Node) -> str:
             f' fill="{node.fill}"{_FACES[node.face]}>{_words(node.text)}</text>'
         )
     if isinstance(node, Path):
-        return f'<path d="{node.d}"{_paint(node)}/>' if node.d else ""
+        return f'<path d="{node.d}"{_paint(node)}/>'
     centre = f'cx="{number(node.x)}" cy="{number(node.y)}"'
     if node.rx == node.ry:
         return f'<circle {centre} r="{number(node.rx)}"{_paint(node)}/>'

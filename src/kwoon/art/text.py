@@ -40,7 +40,6 @@ class Paragraph:
     text: str
     face: Face
     colour: str = INK
-    scale: float = 1
 
 
 def label(
@@ -55,30 +54,42 @@ def label(
 def wrap(text: str, face: Face, ems: float) -> list[str]:
     """Lines of at most `ems`. A word longer than a line is broken where it must be."""
     lines = [""]
+    used = 0.0
     for word in unicodedata.normalize("NFC", text).split():
-        joined = f"{lines[-1]} {word}".lstrip()
-        if measure(joined, face) <= ems:
-            lines[-1] = joined
-        elif measure(word, face) <= ems:
-            lines.append(word)
-        else:
-            for letter in f" {word}" if lines[-1] else word:
-                if measure(lines[-1] + letter, face) > ems:
-                    lines.append("")
-                lines[-1] += letter
+        spaced = f" {word}" if lines[-1] else word
+        for piece in [spaced] if measure(word, face) <= ems else spaced:
+            width = measure(piece, face)
+            if used + width <= ems:
+                lines[-1] += piece
+                used += width
+            else:
+                lines.append(piece.lstrip())
+                used = measure(lines[-1], face)
     return [each.strip() for each in lines if each.strip()]
+
+
+def _evened(text: str, face: Face, ems: float) -> list[str]:
+    """As few lines as `wrap` gives, with no word left alone on the last if it can be helped."""
+    lines = wrap(text, face, ems)
+    if 1 < len(lines) <= 3:
+        longest_word = max(measure(word, face) for word in text.split())
+        for share in (0.6, 0.7, 0.8, 0.9):
+            even = wrap(text, face, ems * share)
+            if len(even) == len(lines) and longest_word <= ems * share:
+                return even
+    return lines
 
 
 def _lines(paragraphs: list[Paragraph], width: float, size: float) -> list[tuple[str, Paragraph]]:
     return [
         (text, paragraph)
         for paragraph in paragraphs
-        for text in wrap(paragraph.text, paragraph.face, width / (size * paragraph.scale))
+        for text in _evened(paragraph.text, paragraph.face, width / size)
     ]
 
 
 def _height(lines: list[tuple[str, Paragraph]], size: float) -> float:
-    return sum(size * paragraph.scale * LEADING for _, paragraph in lines)
+    return len(lines) * size * LEADING
 
 
 def height_of(paragraphs: list[Paragraph], width: float, size: float) -> float:
@@ -102,8 +113,7 @@ def fit(
     y -= _height(lines, size) / 2
     nodes = []
     for text, paragraph in lines:
-        em = size * paragraph.scale
-        length = min(measure(text, paragraph.face) * em, box.width)
-        nodes.append(Text(text, x, y + em * 0.88, em, length, paragraph.face, paragraph.colour))
-        y += em * LEADING
+        length = min(measure(text, paragraph.face) * size, box.width)
+        nodes.append(Text(text, x, y + size * 0.88, size, length, paragraph.face, paragraph.colour))
+        y += size * LEADING
     return nodes, whole

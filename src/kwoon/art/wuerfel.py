@@ -3,7 +3,7 @@
 from kwoon.art.animals import warrior
 from kwoon.art.layout import Stock, banner, icon_row, outline, rules_paragraphs, staged
 from kwoon.art.model import Drawing, Ellipse, Node, Path, place
-from kwoon.art.palette import CREAM, INK, SUN, WHITE, mix, tint
+from kwoon.art.palette import CREAM, INK, SUN, WHITE, mix
 from kwoon.art.shapes import disc, panel, star
 from kwoon.art.symbols import COLOURS, symbol
 from kwoon.art.text import Box, fit, height_of, label
@@ -12,6 +12,7 @@ from kwoon.kernel.deck import Row, card_id
 from kwoon.kernel.words import unknown
 
 DIE_MM = 16
+_WASHES = {"flame": "#f7b590", "waves": "#9fd0ee", "leaf": "#b3d996"}
 _STAGE = Box(-112, -220, 224, 232)
 
 
@@ -32,19 +33,21 @@ def face(row: Row, stock: Stock) -> Drawing:
         return die_face(card_id(row["name"]), low_ink=stock.low_ink)
     school = row["school"]
     colour = COLOURS[school]
+    wash = _WASHES[school]
     note = rules_paragraphs("", row)
     strip, picture, title, text = _boxes(stock, row)
     name, whole_name = banner(row["name"], title, colour, stock)
     texts, whole_note = fit(note, text, 12, stock.smallest_type)
-    glow = [] if stock.low_ink else _glow(colour, row["symbols"])
+    glow = [] if stock.low_ink else _glow(wash, row["symbols"])
+    figure = [*glow, *warrior(school, row["symbols"])]
     nodes = [
-        *stock.frame(colour, tint(colour, 0.12)),
-        stock.inked(staged([*glow, *warrior(school, row["symbols"])], picture, _STAGE)),
+        *stock.frame(colour, mix(wash, CREAM, 0.62)),
+        stock.inked(staged(figure, picture, stock.window, _STAGE)),
         *([] if stock.low_ink else [Path(outline(strip, 10), CREAM)]),
         *_symbols(row, strip.inset(3)),
         *name,
         *texts,
-        place(_points(row), picture.x + 27, picture.y + 29),
+        place(_points(row), picture.x + 25, picture.y + 28),
     ]
     cut = [part for part, whole in (("name", whole_name), ("text", whole_note)) if not whole]
     return stock.drawing(row["name"], nodes, cut)
@@ -64,18 +67,19 @@ def _boxes(stock: Stock, row: Row) -> tuple[Box, Box, Box, Box]:
 
 
 def _symbols(row: Row, box: Box) -> list[Node]:
-    icons = [symbol(row["school"])] * row["symbols"]
+    icons = [[place(symbol(row["school"]), scale=0.93)]] * row["symbols"]
     if len(icons) < 3 or box.height < box.width / 2:
         return icon_row(icons, box)
-    upper, lower = box.top(box.height / 2)
+    side = min(box.width, box.height)
+    upper, lower = Box(box.x, box.centre[1] - side / 2, box.width, side).top(side / 2)
     return [*icon_row(icons[2:], upper.inset(2)), *icon_row(icons[:2], lower.inset(2))]
 
 
-def _glow(colour: str, symbols: int) -> list[Node]:
+def _glow(wash: str, symbols: int) -> list[Node]:
     sun = (0, -104)
-    rays = [Path(star(sun, 128, 96, 16), mix(SUN, CREAM, 0.25))] if symbols == 4 else []
-    ground = Ellipse(0, 0, 88, 9, tint(colour, 0.5))
-    return [*rays, disc(sun, 62 + 9 * symbols, tint(colour, 0.3)), ground]
+    rays = [Path(star(sun, 122, 96, 16), SUN)] if symbols == 4 else []
+    ground = Ellipse(0, 0, 88, 9, mix(wash, INK, 0.2))
+    return [*rays, disc(sun, 62 + 9 * symbols, wash), ground]
 
 
 def _points(row: Row) -> list[Node]:
