@@ -13,7 +13,11 @@ export const heading = (a, b) => (Math.atan2(b[1] - a[1], b[0] - a[0]) * 180) / 
 /** @type {(point: Point) => Point} */
 export const corner = (point) => [point[0], point[1], 1];
 /** @type {<T>(count: number, make: (index: number) => T) => T[]} */
-export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+export function times(count, make) {
+  const made = [];
+  for (let index = 0; index < count; index++) made.push(make(index));
+  return made;
+}
 /** Pairs up x, y, x, y… @type {(...flat: number[]) => Point[]} */
 export const points = (...flat) => times(flat.length / 2, (i) => [flat[2 * i], flat[2 * i + 1]]);
 
@@ -35,8 +39,13 @@ export function chance(seed) {
   };
 }
 
+/** One decimal. Whole numbers print faster than fractions, and a frame prints thousands. @param {number} value */
+function digits(value) {
+  const tenths = Math.round(Math.abs(value) * 10);
+  return `${value < 0 ? "-" : ""}${Math.floor(tenths / 10)}.${tenths % 10}`;
+}
 /** @type {(point: Point) => string} */
-const write = ([x, y]) => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
+const write = (point) => `${digits(point[0])} ${digits(point[1])}`;
 /** @type {(outline: Point[]) => string} */
 export const polygon = (outline) => `M${outline.map(write).join("L")}Z`;
 /** @type {(centre: Point, rx: number, ry?: number) => string} */
@@ -60,11 +69,11 @@ export function shape(outline) {
 export function along(line, t) {
   const last = line.length - 1;
   const i = clamp(Math.floor(t * last), 0, last - 1);
-  const [a, b, c, d] = [i - 1, i, i + 1, i + 2].map((k) => line[clamp(k, 0, last)]);
+  const [a, b, c, d] = [line[i - 1] ?? line[i], line[i], line[i + 1], line[i + 2] ?? line[i + 1]];
   const u = t * last - i;
-  const [out, back] = [handle(a, b, c), handle(d, c, b)];
-  const middle = mix(out, back, u);
-  return mix(mix(mix(b, out, u), middle, u), mix(middle, mix(back, c, u), u), u);
+  const cubic = (/** @type {number} */ k) =>
+    lerp(b[k], c[k], u * u * (3 - 2 * u)) + (u * (1 - u) * ((c[k] - a[k]) * (1 - u) - (d[k] - b[k]) * u)) / 2;
+  return [cubic(0), cubic(1)];
 }
 
 /** The brush lands, presses and lifts away. @type {(t: number) => number} */
@@ -74,12 +83,15 @@ const press = (t) => Math.sin(Math.PI * t ** 0.62) ** 0.8;
 export function ribbon(line, width, profile = press) {
   const count = Math.max(6, line.length * 3);
   const spine = times(count + 1, (i) => along(line, i / count));
-  const edge = (/** @type {number} */ side) =>
-    spine.map((point, i) => {
-      const angle = heading(spine[i - 1] ?? point, spine[i + 1] ?? point);
-      return step(point, angle, 0, (side * width * profile(i / count)) / 2);
-    });
-  return [...edge(-1), ...edge(1).reverse()];
+  const outline = Array(2 * count + 2);
+  spine.forEach(([x, y], i) => {
+    const [before, after] = [spine[i - 1] ?? spine[i], spine[i + 1] ?? spine[i]];
+    const [dx, dy] = [after[0] - before[0], after[1] - before[1]];
+    const reach = (width * profile(i / count)) / (2 * Math.sqrt(dx * dx + dy * dy) || 1);
+    outline[i] = [x + dy * reach, y - dx * reach];
+    outline[2 * count + 1 - i] = [x - dy * reach, y + dx * reach];
+  });
+  return outline;
 }
 
 /** One tapered stroke. @param {Point[]} line @param {number} width */

@@ -21,7 +21,7 @@ const BLOCKS = { high: "block-high", low: "block-low", counter: "parry", block: 
 const EVASIONS = {
   slip: pose("slip", { x: -8 }),
   dodge: pose("drop", { x: -84, roll: -360 }),
-  crouch: pose("crouch", { x: -14 }),
+  crouch: pose("crouch", { x: -34 }),
   leap: pose("tuck", { x: -24, y: -56 }),
   spin: pose("whirl", { x: -62, spin: 1 }),
   vanish: pose("meditate", { x: -104 }),
@@ -35,6 +35,7 @@ function declare(scene, attack) {
   world.attack = attack;
   world.held[side] = ready;
   scene.length = 440;
+  scene.declares = true;
   scene.move(side, 130, pose(world.down[side] ? "down" : ready.y ? "crouch" : "brace", { x: -10 }));
   scene.move(side, 330, { ...ready, x: ready.x + 6, y: ready.y * 1.1, spin: attack.spin ? 1 : 0 }, snap);
   scene.move(1 - side, 260, world.rest(1 - side));
@@ -58,7 +59,9 @@ function evade(scene, side, how, time) {
     scene.move(side, time + 10, pose("tuck", { x: -50, y: -46, roll: -170 }), (t) => t);
   }
   if (away.spin) scene.effect(60, 420, ring(spot(side, -50, -90), 90, TONE.jade, 0.3));
-  scene.move(side, time + (away.roll || away.spin || how === "vanish" ? 200 : 10), away, snap);
+  const arrival = time + (away.roll || away.spin || how === "vanish" ? 200 : 10);
+  scene.move(side, arrival, away, snap);
+  scene.keyTime = Math.max(scene.keyTime, arrival);
   world.held[side] = { ...away, roll: 0, spin: 0 };
 }
 
@@ -97,7 +100,7 @@ function defend(scene, { side, how = "block" }) {
 export function fell(scene, side, time, thrown) {
   const roll = thrown ? -360 : 0;
   const landing = time + (thrown ? 380 : 290);
-  const peak = pose("tumble", { x: -26, y: thrown ? -70 : -14, roll: thrown ? -110 : -10 });
+  const peak = pose("tumble", { x: -26, y: thrown ? -58 : -14, roll: thrown ? -110 : -10 });
   scene.move(side, lerp(time, landing, 0.55), peak, (t) => 1 - (1 - t) ** 2);
   scene.move(side, landing, pose("flat", { x: -44, roll }), plunge);
   scene.move(side, landing + 70, pose("flat", { x: -50, y: -6, roll }), snap);
@@ -167,13 +170,9 @@ export const BLOW_CUES = {
   fizzle,
   strike(scene, cue) {
     declare(scene, strikeAttack(cue, scene.world.down[cue.side]));
-    if (cue.counter) scene.effect(60, 440, ring(spot(cue.side, 10, -100), 92, GOLD), true);
+    if (cue.counter) scene.effect(60, 340, clash(spot(cue.side, 50, -130)));
   },
-  hth(scene, cue) {
-    declare(scene, flurryAttack(cue));
-    const radius = clamp(50 + (cue.dice ?? 1) * 10, 60, 120);
-    scene.effect(100, 440, ring(spot(cue.side, 10, -105), radius, scene.world.colour(cue.side)), true);
-  },
+  hth: (scene, cue) => declare(scene, flurryAttack(cue)),
   miss(scene, { side }) {
     const down = scene.world.down[side];
     scene.world.dropAttack();

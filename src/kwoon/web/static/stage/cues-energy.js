@@ -76,6 +76,7 @@ export const ENERGY_CUES = {
     const radius = scene.world.orb?.radius ?? 24;
     scene.length = 600;
     scene.fly(scene.flight.length ? 190 : 0, orbAt(1 - side, 190 - radius, radius), plunge);
+    scene.fly(200, orbAt(side, 26 + radius, radius));
     scene.strike(side, 160, 240, pose("parry", { x: -20 }));
     hang(scene, side, radius);
     scene.move(side, 360, scene.world.rest(side), snap);
@@ -87,10 +88,10 @@ export const ENERGY_CUES = {
   homing(scene, { side }) {
     const radius = Math.min(58, (scene.world.orb?.radius ?? 14) / 0.6);
     scene.length = 680;
-    scene.fly(scene.flight.length ? 160 : 0, orbAt(1 - side, -40, radius * 0.6, -208), plunge);
-    scene.fly(300, orbAt(1 - side, 110, radius * 0.7, -196), (t) => t);
-    scene.fly(400, orbAt(1 - side, 146, radius * 0.9, -150), (t) => t);
-    scene.strike(side, 180, 360, pose("heave", { x: -30, hands: "point point" }));
+    scene.fly(scene.flight.length ? 160 : 0, orbAt(side, 256, radius * 0.6, -208), plunge);
+    scene.fly(300, orbAt(side, 106, radius * 0.7, -196), (t) => t);
+    scene.fly(400, orbAt(side, 70, radius * 0.9, -150), (t) => t);
+    scene.strike(side, 180, 360, pose("heave", { x: -30 }));
     hang(scene, side, radius);
     scene.effect(160, 560, ring(spot(side, 200, -170), 140, GOLD, 0.36), true);
     scene.sound(60, "charge");

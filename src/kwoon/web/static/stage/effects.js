@@ -1,6 +1,7 @@
 /** Ink in flight: splashes, speed strokes, flames and the blast. An effect draws itself at a progress from 0 to 1. */
-import { blot, chance, dryStroke, lerp, oval, polygon, step, stroke, times } from "./brush.js";
+import { blot, chance, dryStroke, lerp, oval, points, polygon, step, stroke, times } from "./brush.js";
 import { snap } from "./scene.js";
+import { spot } from "./skeleton.js";
 import { GOLD, TONE, WHITE } from "./svg.js";
 
 /**
@@ -13,8 +14,8 @@ import { GOLD, TONE, WHITE } from "./svg.js";
 export const fade = (t) => Math.min(1, (1 - t) * 2.2);
 /** Points round part of an ellipse. @type {(centre: Point, radius: number, from: number, sweep: number, squash?: number) => Point[]} */
 const arc = (centre, radius, from, sweep, squash = 1) =>
-  times(8, (i) => {
-    const [x, y] = step([0, 0], from + (sweep * i) / 7, radius);
+  times(10, (i) => {
+    const [x, y] = step([0, 0], from + (sweep * i) / 9, radius);
     return [centre[0] + x, centre[1] + y * squash];
   });
 /** @type {(centre: Point, radius: number, seed: number) => string} */
@@ -81,15 +82,16 @@ export const streaks =
     return [{ d: lines.join(""), fill: TONE.flick, opacity: 0.5 * Math.sin(Math.PI * t) }];
   };
 
-/** Curls of dust on the ground. @param {number} x @returns {Effect} */
+/** Dust kicked out along the ground. @param {number} x @returns {Effect} */
 export const dust = (x) => (t) => {
   const random = chance(x);
-  const puffs = times(8, (i) => [x + (i - 3.5) * (12 + 17 * snap(t)), -6 - random(0, 20) * snap(t)]);
-  const curls = puffs.map((at, i) => stroke(arc(at, random(7, 14), i < 4 ? 60 : 120, i < 4 ? 270 : -270), 2));
-  return [
-    { d: puffs.map((at) => blot(at, 10 + t * 9, random)).join(""), fill: TONE.light, opacity: 0.6 * fade(t) },
-    { d: curls.join(""), fill: TONE.flick, opacity: 0.5 * fade(t) },
-  ];
+  const wisps = times(6, (i) => {
+    const reach = (i % 2 ? 1 : -1) * random(60, 120) * (0.4 + 0.6 * snap(t));
+    const rise = 6 + i * 5 * snap(t);
+    return dryStroke(points(x + reach, -rise, x + reach * 0.75, -rise * 0.35, x + reach * t * 0.6, 0), 9, i);
+  });
+  const grit = times(12, () => blot([x + random(-110, 110) * snap(t), -random(4, 40) * snap(t)], 2, random));
+  return [{ d: [...wisps, ...grit].join(""), fill: TONE.flick, opacity: 0.45 * fade(t) }];
 };
 
 /** Leaves of light that drift up, or down if `rise` is negative. @param {Point} at @param {string} fill @returns {Effect} */
@@ -103,6 +105,17 @@ export const motes =
     });
     return [{ d: leaves.join(""), fill, opacity: Math.sin(Math.PI * t) ** 0.5 }];
   };
+
+/** The circle that stays behind a fighter whose attack waits for an answer. More blows make it bolder.
+ * @param {import("./scene.js").Attack} attack @param {number} growth @param {string} fill @returns {Mark[]} */
+export function menace({ side, ready, blows }, growth, fill) {
+  const centre = spot(side, ready.x, ready.y * 0.7 - 100);
+  const line = arc(centre, 92, side ? 60 : 120, (side ? -390 : 390) * snap(growth));
+  return [
+    { d: oval(centre, 84), fill: TONE.light, opacity: 0.3 * growth },
+    { d: dryStroke(line, 17 + blows.length * 3, 5), fill, opacity: 0.85 * growth },
+  ];
+}
 
 /** Flames of power round a fighter. @param {Point} feet @param {number} power @param {string} colour @param {number} phase @returns {Mark[]} */
 export function aura([x, y], power, colour, phase) {
@@ -140,15 +153,17 @@ export function orb({ x, y, radius, side }, colour, phase) {
     );
     return stroke(line, radius * 0.42);
   });
-  const swirls = (/** @type {number} */ share, /** @type {number} */ rate) =>
-    times(3, (i) => stroke(arc(at, radius * share, phase * rate + i * 120, 105), radius * 0.13)).join("");
+  const swirls = (/** @type {number} */ from, /** @type {number} */ to, /** @type {number} */ width) =>
+    times(5, (i) => {
+      const spiral = times(5, (k) => step(at, phase * 45 + i * 72 + k * 36, radius * lerp(from, to, k / 4)));
+      return stroke(spiral, radius * width);
+    }).join("");
   return [
-    ...[1.7, 1.4].map((share) => ({ d: oval(at, radius * share), fill: GOLD, opacity: 0.15 })),
+    ...[1.7, 1.5, 1.3].map((share) => ({ d: oval(at, radius * share), fill: GOLD, opacity: 0.1 })),
     { d: tails.join(""), fill: colour, opacity: 0.65 },
-    { d: oval(at, radius), fill: colour },
-    { d: oval(at, radius * 0.74), fill: "#f2c04c" },
-    { d: oval(at, radius * 0.48) + swirls(0.76, -50), fill: WHITE },
-    { d: dryStroke(arc(at, radius * 1.1, phase * 40, 340), radius * 0.24), fill: TONE.flick },
-    { d: swirls(1.4, 25), fill: GOLD },
+    { d: swirls(0.9, 1.45, 0.16), fill: TONE.flick },
+    ...[oval(at, radius), swirls(0.7, 1.3, 0.3)].map((d) => ({ d, fill: colour })),
+    { d: swirls(0.3, 1.05, 0.34), fill: "#f2c04c" },
+    ...[oval(at, radius * 0.42), swirls(0.2, 0.85, 0.24)].map((d) => ({ d, fill: WHITE })),
   ];
 }

@@ -36,9 +36,10 @@ export class World {
     return this.held[side] ?? pose(this.down[side] ? "down" : this.looks[side].stance);
   }
 
-  /** The colour of a fighter's energy: their robe's, unless that is too dull to glow. @param {number} side */
+  /** The colour of a fighter's energy: their robe's, or a brighter one if that would not glow. @param {number} side */
   colour(side) {
     const { robe } = this.looks[side];
+    if (robe === "indigo") return "#4379cf";
     return ["white", "black", "ash", "earth"].includes(robe) ? DYES.gold : DYES[robe];
   }
 
@@ -64,7 +65,7 @@ const blendOrbs = (a, b, t) => ({
   x: lerp(a.x, b.x, t),
   y: lerp(a.y, b.y, t),
   radius: lerp(a.radius, b.radius, t),
-  side: b.side,
+  side: a.side,
 });
 
 /** A script fills a scene with keys, and leaves the world as it is after the cue. */
@@ -72,6 +73,7 @@ export class Scene {
   length = 520;
   /** The moment that tells the cue in one still picture; the end, unless the script names one. */
   keyTime = Number.POSITIVE_INFINITY;
+  /** Whether the cue declares an attack. */ declares = false;
   /** Who is drawn in front. */ front = 0;
   /** Until this time the fighters wear their earlier looks. */ changeTime = 0;
   /** @type {{from: number, to: number, draw: Effect, behind: boolean}[]} */ effects = [];
@@ -133,6 +135,8 @@ export class Scene {
       const turns = { roll: Math.round(roll / 360) * 360, spin: Math.round(spin) };
       this.move(side, this.length, { ...this.world.rest(side), ...turns });
     }
+    const orb = this.flight.at(-1)?.value;
+    if (orb?.radius && !this.world.orb) this.fly(200, { ...orb, radius: 0 });
     this.world.phase += this.length / 70;
   }
 
@@ -158,6 +162,18 @@ export class Scene {
       const age = time - at;
       return age < 0 ? sum : sum + force * calm * Math.exp(-age / 70) * Math.cos(age / 12);
     }, 0);
-    return { fighters, orb, phase, shake, front: this.front, behind: marks(true), before: marks(false) };
+    const { attack } = this.world;
+    const menace = attack && this.world.held[attack.side] === attack.ready ? attack : null;
+    const threat = menace && { attack: menace, growth: this.declares ? time / this.length : 1 };
+    return {
+      fighters,
+      threat,
+      orb,
+      phase,
+      shake,
+      front: this.front,
+      behind: marks(true),
+      before: marks(false),
+    };
   }
 }

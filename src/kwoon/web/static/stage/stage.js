@@ -4,6 +4,7 @@
  * An attack is declared (`strike`, `hth`, `blast`) and held for as long as the defender thinks. `defend`,
  * `reflect` and `homing` answer it, and `hit`, `miss` or `fizzle` ends it. `get-up` may come in between;
  * any other cue drops the attack. A resolving cue with nothing declared still plays sensibly.
+ * `victory` is held too, so play it last; `fizzle` lets go of any held pose, as after a takeback.
  *
  * The top 18% of the scene is sky, free for life bars.
  *

@@ -1,6 +1,6 @@
 /** The stage's layers. Each is an SVG of its own, so that moving fighters do not repaint the backdrop. */
 import { dryStroke, oval, points } from "./brush.js";
-import { aura, orb } from "./effects.js";
+import { aura, menace, orb } from "./effects.js";
 import { figure, placement } from "./figure.js";
 import { spot } from "./skeleton.js";
 import { element, paint, sheet, TONE } from "./svg.js";
@@ -61,7 +61,9 @@ export class View {
       const feet = spot(side, pose.x + pose.body[0], pose.y);
       return [...shadow(side, pose), ...aura(feet, power, world.colour(side), wind.phase)];
     });
-    paint(this.#behind, [...underfoot, ...frame.behind]);
+    const { threat } = frame;
+    const warning = threat ? menace(threat.attack, threat.growth, world.colour(threat.attack.side)) : [];
+    paint(this.#behind, [...warning, ...underfoot, ...frame.behind]);
     const blast = frame.orb ? orb(frame.orb, world.colour(frame.orb.side), frame.phase) : [];
     paint(this.#before, [...blast, ...frame.before]);
     const jolt = Math.abs(frame.shake) < 0.2 ? "" : `${frame.shake}px ${frame.shake / 2}px`;

@@ -5,7 +5,7 @@ import { TONE } from "../svg.js";
 /** A hermit's cave, open to the sky. @param {import("../painter.js").Painter} p */
 export function draw(p) {
   p.sun(30, -176, 24);
-  p.range(-140, 80, 0.3, TONE.water);
+  for (const x of [-120, 10, 130]) p.peak(x, p.random(-160, -110), 80, 0.3, TONE.water);
   for (const [width, height, strength] of [
     [250, 205, 0.22],
     [330, 236, 0.34],

@@ -1,4 +1,4 @@
-import { oval, points, step, stroke } from "../brush.js";
+import { oval, points, step, stroke, times } from "../brush.js";
 import { across, box, EDGE } from "../painter.js";
 import { hall, lantern, pagoda, plum, roof } from "../scenery.js";
 import { TONE } from "../svg.js";
@@ -22,14 +22,12 @@ export function draw(p) {
     TONE.wash,
     0.12,
   );
-  p.cover(box(-74, -160, 148, 128), TONE.light, 0.25);
+  p.cover(box(-74, -160, 148, 128), p.gradient(TONE.wash, [1, 0.4, 0.3]), 0.24);
+  for (const x of [-74, 74]) p.brush([x, -176, x, -10], 4, 0.5);
   p.cover(oval([0, -84], 60), TONE.wash, 0.4);
   p.cover(oval([0, -84], 54), p.gradient(TONE.jade, [0.1, 0.4, 1]), 0.4);
-  p.fill(
-    p.scatter(34, [6, -82], [28, 30], (at) => stroke([at, step(at, p.random(20, 160), 17)], 3.4)),
-    TONE.jade,
-    0.45,
-  );
+  p.fill("M-52-70Q-36-84-24-112Q-12-100-2-76Q14-104 24-96T52-66L34-42H-34Z", p.gradient(TONE.jade), 0.5);
+  p.brush(times(12, (i) => step([0, -84], 100 + i * 38, 58)).flat(), 7, 0.55);
   roof(p, 0, -158, 100, 0.6);
   p.floor(70);
   for (const x of [-268, 268]) lantern(p, x, -100, 9, 12);

@@ -5,7 +5,7 @@ import { TONE } from "../svg.js";
 /** A jetty, with junks at anchor. @param {import("../painter.js").Painter} p */
 export function draw(p) {
   p.sun(0, -128, 46);
-  p.range(-128, 150, 0.26, TONE.water);
+  p.range(-150, 150, 0.26, TONE.water);
   p.water(-92);
   p.fill(
     p.scatter(16, [-24, -62], [30, 26], ([x, y]) => stroke(points(x, y, x + 50, y), 2.4)),

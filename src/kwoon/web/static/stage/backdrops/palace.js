@@ -1,4 +1,4 @@
-import { points, polygon, step, times } from "../brush.js";
+import { points, polygon } from "../brush.js";
 import { box, EDGE } from "../painter.js";
 import { hall, railing } from "../scenery.js";
 import { TONE } from "../svg.js";
@@ -23,7 +23,7 @@ export function draw(p) {
       TONE.red,
       0.95,
     );
-    p.brush(times(9, (i) => step([x, -196], i * 42, 13)).flat(), 6, 1, TONE.lamp);
+    p.brush([x - 12, -214, x + 12, -216, x - 8, -198, x + 12, -194, x - 12, -178], 6, 1, TONE.lamp);
     p.brush([x, -174, x + 7, -160, x - 4, -146, x + 4, -126], 7, 1, TONE.lamp);
   }
 }
