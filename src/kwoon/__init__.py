@@ -1,0 +1,22 @@
+"""Three martial-arts table games. The names here are the public ones."""
+
+from kwoon.api import load, replay
+from kwoon.bots.levels import Bot, bot
+from kwoon.kernel.events import Event
+from kwoon.match.game import Game
+from kwoon.match.match import CHANCE, IllegalMove, Match
+from kwoon.match.seat import Seat
+
+__version__ = "1.0.0"
+__all__ = [
+    "CHANCE",
+    "Bot",
+    "Event",
+    "Game",
+    "IllegalMove",
+    "Match",
+    "Seat",
+    "bot",
+    "load",
+    "replay",
+]

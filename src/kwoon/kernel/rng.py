@@ -44,6 +44,14 @@ class Rng:
         self.c = other.c
         self.counter = other.counter
 
+    def branch(self, trunk: "Rng", number: i64) -> None:
+        """Become `trunk`'s side stream of this number. Far quicker than a new generator."""
+        self.follow(trunk)
+        self.a ^= number & WORD
+        self.b ^= (number >> 32) & WORD
+        for _ in range(12):
+            self.word()
+
 
 def choose_seed(seed: int | None) -> int:
     """The caller's seed, or one from the operating system."""

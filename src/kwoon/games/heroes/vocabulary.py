@@ -11,8 +11,8 @@ MOST = 99
 COLUMNS = (
     Setting("type", "attack", "Type", "When the card is played.",
             choices=("attack", "defense", "movement")),
-    Setting("high", 0, "High damage", "Damage dealt high. A defense strikes back with it.", 0, MOST),
-    Setting("low", 0, "Low damage", "Damage dealt low. A defense strikes back with it.", 0, MOST),
+    Setting("high", 0, "High damage", "Dealt high. A defense strikes back with it.", 0, MOST),
+    Setting("low", 0, "Low damage", "Dealt low. A defense strikes back with it.", 0, MOST),
     Setting("plain", 0, "Damage without height", "Damage that is neither high nor low.", 0, MOST),
     Setting("fall", "none", "Fall", "Brings the target down: a high throw or a low sweep.",
             choices=("none", "high", "low")),
@@ -69,6 +69,8 @@ def describe(card: Row) -> str:
         "get up from the ground" if card["gets_up"] else "",
     ]
     text = ". Or ".join(filter(None, uses)) or "no effect"
+    if card["bonus_lands"] != "plain":
+        text += f". A bonus lands {card['bonus_lands']}"
     return f"{text[0].upper()}{text[1:]}."
 
 

@@ -1,0 +1,47 @@
+"""Compiles the engine with mypyc. If that cannot be done, the same source runs interpreted."""
+
+import os
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+
+SOURCE = Path("src", "kwoon")
+# The modules that playouts and search run through.
+COMPILED = {
+    "kernel": "rng pile moves state playout",
+    "games/heroes": "cards state moves events rules notation view memory policy",
+    "games/powerup": "cards state moves legal turns rules notation view memory policy",
+    "games/wuerfel": "dice state moves rules notation view memory policy",
+}
+
+
+class AllOrNothing(build_ext):
+    """A part of the compiled modules cannot be imported without the rest."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except Exception as error:  # each compiler fails in its own way
+            print(f"Kwoon's engine was not compiled, and will run interpreted: {error}")
+            for built in self.get_outputs():
+                Path(built).unlink(missing_ok=True)
+            self.extensions = []
+
+
+def extensions() -> list[Extension]:
+    if os.environ.get("KWOON_INTERPRETED"):
+        return []
+    from mypyc.build import mypycify
+
+    paths = [
+        str(SOURCE / folder / f"{module}.py")
+        for folder, modules in COMPILED.items()
+        for module in modules.split()
+    ]
+    # The compiler needs the engine's types only, and not the front ends' libraries.
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    return mypycify([*flags, *paths], opt_level="2", debug_level="0", group_name="kwoon.engine")
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

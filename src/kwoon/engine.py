@@ -1,0 +1,5 @@
+"""Which build of the engine is running."""
+
+from kwoon.kernel import playout
+
+COMPILED = not (playout.__file__ or "").endswith(".py")

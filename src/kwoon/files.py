@@ -1,0 +1,92 @@
+"""Reading files as people save them, and writing them so that nothing is lost."""
+
+import codecs
+import json
+import os
+import re
+import tempfile
+from pathlib import Path
+
+DEEPEST = 20
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
+
+
+def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
+    """The file's contents, or a `ValueError` that names it."""
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise ValueError(f"Cannot read {path}: {error.strerror}.") from None
+    if len(data) > limit:
+        raise ValueError(f"{path} is larger than the limit of {limit / 2**20:g} MB.")
+    return data
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252, with plain line ends."""
+    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
+    if not encodings and b"\0" in data[:64]:
+        odd = data[1:64:2].count(0) >= data[0:64:2].count(0)
+        encodings = ["utf-16-le" if odd else "utf-16-be"]
+    for encoding in encodings or ["utf-8", "cp1252"]:
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    raise ValueError("It is not text in UTF-8, UTF-16 or Windows-1252.")
+
+
+def parse_json(text: str) -> object:
+    """Strict JSON, no deeper than `DEEPEST`, with no key given twice."""
+    if not text.strip():
+        raise ValueError("It is empty.")
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        depth += {1: 1, 2: -1, None: 0}[token.lastindex]
+        if depth > DEEPEST:
+            raise ValueError(f"It is nested deeper than the limit of {DEEPEST} levels.")
+    try:
+        return json.loads(text, object_pairs_hook=_table, parse_int=_whole_number)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise ValueError(f"It is not valid JSON ({where}): {error.msg}.") from None
+
+
+def _table(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    table: dict[str, object] = {}
+    for key, value in pairs:
+        if key in table:
+            raise ValueError(f"It gives {key[:60]!r} twice.")
+        table[key] = value
+    return table
+
+
+def _whole_number(digits: str) -> int:
+    if len(digits) > 100:
+        raise ValueError("It holds a number of over 100 digits.")
+    return int(digits)
+
+
+def write_whole(path: str | os.PathLike[str], data: bytes) -> None:
+    """Replace the file in one step, so a failure leaves the old one as it was."""
+    target = Path(os.path.realpath(path))
+    try:
+        if target.exists() and not target.is_file():
+            target.write_bytes(data)  # a pipe or a device cannot be replaced
+            return
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".kwoon-") as folder:
+            draft = Path(folder, "draft")
+            draft.write_bytes(data)
+            draft.replace(target)
+    except OSError as error:
+        raise ValueError(f"Cannot write {path}: {error.strerror}.") from None

@@ -1,0 +1,30 @@
+"""Moves as text."""
+
+from typing import Final
+
+from kwoon.games.heroes import moves
+from kwoon.games.heroes.state import Duel
+
+_WORDS: Final = {
+    moves.TAKE: "take",
+    moves.END: "end",
+    moves.KEEP: "keep",
+    moves.ATTACK_FIRST: "attack-first",
+    moves.DEFEND_FIRST: "defend-first",
+}
+
+
+def write(duel: Duel, move: int) -> str:
+    verb = move & moves.VERB
+    if verb in _WORDS:
+        return _WORDS[verb]
+    if verb == moves.ROLL:
+        return f"roll {move & moves.CARD}"
+    if verb == moves.DRAW_CARD:
+        return f"draw {moves.card_of(duel.fighters[duel.drawer].kit, move).id}"
+    kit = duel.fighters[duel.actor].kit
+    card = moves.card_of(kit, move).id
+    if verb != moves.PLAY:
+        return f"get-up {card}" if verb == moves.GET_UP else f"discard {card}"
+    movement = moves.partner_of(kit, move)
+    return card if movement is None else f"{card}+{movement.id}"

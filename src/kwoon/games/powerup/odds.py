@@ -1,0 +1,32 @@
+"""The chance that a handful of dice reaches a total."""
+
+from functools import cache
+from itertools import accumulate
+from statistics import NormalDist
+
+from kwoon.kernel.state import DIE_SIDES
+
+# Past this many dice the bell curve is right to a tenth of a percent.
+EXACT_DICE = 60
+
+
+@cache
+def _totals(dice: int) -> tuple[float, ...]:
+    """The chance of each total from 0."""
+    if not dice:
+        return (1.0,)
+    running = [0.0] * (DIE_SIDES + 1) + list(accumulate(_totals(dice - 1) + (0.0,) * DIE_SIDES))
+    return tuple(
+        (running[total + DIE_SIDES] - running[total]) / DIE_SIDES
+        for total in range(dice * DIE_SIDES + 1)
+    )
+
+
+def at_least(dice: int, total: int) -> float:
+    if total <= dice:
+        return 1.0
+    if total > dice * DIE_SIDES:
+        return 0.0
+    if dice <= EXACT_DICE:
+        return sum(_totals(dice)[total:])
+    return 1 - NormalDist(3.5 * dice, (35 / 12 * dice) ** 0.5).cdf(total - 0.5)

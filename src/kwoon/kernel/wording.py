@@ -1,0 +1,108 @@
+"""How a game is put into words for people."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from kwoon.kernel.events import Event
+from kwoon.kernel.phrases import Phrases
+from kwoon.kernel.state import State
+
+
+@dataclass(frozen=True)
+class Option:
+    """A legal move, and what would come of it."""
+
+    # What sort of move it is: `attack`, `answer`, `discard`, `end`...
+    verb: str
+    label: str
+    preview: str = ""
+    # The cards that it spends, or in Würfel the dice that it keeps.
+    cards: tuple[str, ...] = ()
+    # It could knock someone out: the opponent, or for an answer the player.
+    lethal: bool = False
+
+
+@dataclass(frozen=True)
+class Told:
+    """An event in words. Either text may be empty."""
+
+    # The facts, with their sums.
+    text: str = ""
+    # The same moment as a film would tell it.
+    film: str = ""
+
+
+class Storyteller(ABC):
+    """Tells one seat's events in order, from the first."""
+
+    def __init__(self, say: Phrases, names: Sequence[str]) -> None:
+        self.say = say
+        self.names = names
+        self._used: Counter[str] = Counter()
+        self._salt = 0
+
+    def tell(self, event: Event) -> Told:
+        # Public dice vary the film lines, so all seats read the same ones and none is a leak.
+        if self._salt < 1_000 and "pips" in event:
+            self._salt = self._salt * 7 + event.pips
+        told = self._tell(event)
+        return replace(told, film=told.film[:1].upper() + told.film[1:])
+
+    def film(self, moment: str, seat: int, **values: object) -> str:
+        """The next of the film's lines for this kind of moment."""
+        self._used[moment] += 1
+        number = self._salt + self._used[moment]
+        you, foe = self.names[seat], self.names[(seat + 1) % len(self.names)]
+        return self.say.variant(f"film.{moment}", number, name=you, foe=foe, **values)
+
+    def ending(self, event: Event) -> str:
+        winners = [self.names[seat] for seat in event.winners]
+        key = f"end.{event.ending}" if winners or event.ending == "limit" else "end.draw"
+        return self.say(key, names=self.say.join(winners), n=len(winners))
+
+    @abstractmethod
+    def _tell(self, event: Event) -> Told: ...
+
+
+class Wording(ABC):
+    """Whatever takes a state speaks to the acting seat, and uses only what that seat knows."""
+
+    def __init__(self, say: Phrases, names: Sequence[str]) -> None:
+        self.say = say
+        self.names = names
+
+    @abstractmethod
+    def prompt(self, state: State) -> str:
+        """What is wanted of the acting seat."""
+
+    @abstractmethod
+    def waiting(self, state: State) -> str:
+        """The same for everyone else, from public facts."""
+
+    @abstractmethod
+    def option(self, state: State, move: int) -> Option: ...
+
+    def barred(self, state: State, card: str) -> str:
+        """Why a card in the hand is in no legal move. A game with hands says more."""
+        return self.prompt(state)
+
+    @abstractmethod
+    def refusal(self, state: State, move: str) -> str | None:
+        """Why a text is not a legal move, or None if it is nothing like one."""
+
+    @abstractmethod
+    def forced(self, state: State) -> bool:
+        """Whether everyone can tell that a lone legal move is the only one."""
+
+    @abstractmethod
+    def storyteller(self) -> Storyteller: ...
+
+    def showing(self, state: State) -> bool:
+        """Whether the next move takes away something that people need time to look at."""
+        return False
+
+    def for_people(self, events: Sequence[Event]) -> Sequence[Event]:
+        """A seat's events in a game in progress, less what people must remember for themselves."""
+        return events

@@ -1,0 +1,150 @@
+"""Bots against each other, with the seats rotated."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+
+from kwoon.bots.levels import POLICY_LEVELS, policy_of
+from kwoon.kernel.playout import Playout
+from kwoon.kernel.rng import Rng
+from kwoon.kernel.words import quote
+from kwoon.lab.entrants import enter
+from kwoon.lab.workers import LocalWorkers, Workers
+from kwoon.match.game import Game
+from kwoon.match.match import IllegalMove
+
+MOST_GAMES = 10**10
+# Games in one job. A game's result depends on its number alone, so these change no figure.
+QUICK_BATCH = 2000
+SLOW_BATCH = 4
+
+
+@dataclass
+class Tally:
+    # Sole wins, by bot.
+    wins: list[int]
+    games: int = 0
+    # Shared wins too.
+    draws: int = 0
+    unfinished: int = 0
+    decisions: int = 0
+
+    def add(self, other: "Tally") -> None:
+        self.wins = [mine + theirs for mine, theirs in zip(self.wins, other.wins, strict=True)]
+        self.games += other.games
+        self.draws += other.draws
+        self.unfinished += other.unfinished
+        self.decisions += other.decisions
+
+    def count(self, number: int, ending: str, winners: int, decisions: int) -> None:
+        """Game `number`, whose `winners` are one bit for each seat."""
+        self.games += 1
+        self.decisions += decisions
+        if ending == "limit":
+            self.unfinished += 1
+        elif winners.bit_count() == 1:
+            self.wins[(winners.bit_length() - 1 + number) % len(self.wins)] += 1
+        else:
+            self.draws += 1
+
+
+@dataclass(frozen=True)
+class Batch:
+    game: Game
+    bots: tuple[str, ...]
+    seed: int
+    effort: float
+    numbers: range
+
+    def seated(self, number: int) -> list[str]:
+        """The bots of game `number`, by seat."""
+        return [self.bots[(seat + number) % len(self.bots)] for seat in range(len(self.bots))]
+
+
+def simulate(
+    game: Game,
+    bots: Sequence[str],
+    games: int,
+    seed: int,
+    *,
+    effort: float = 1.0,
+    workers: Workers | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Tally:
+    """One seed gives one tally, whatever the workers. `progress` hears the games done so far."""
+    if len(bots) != game.players:
+        raise ValueError(f"{game.title} needs {game.players} bots, not {len(bots)}.")
+    if not 1 <= games <= MOST_GAMES:
+        raise ValueError(f"games must be from 1 to {MOST_GAMES}, not {games}.")
+    for name in bots:
+        enter(name, seed, effort)
+    size = QUICK_BATCH if _quick(bots) else SLOW_BATCH
+    batches: Iterator[Batch] = (
+        Batch(game, tuple(bots), seed, effort, range(start, min(start + size, games)))
+        for start in range(0, games, size)
+    )
+    total = Tally([0] * len(bots))
+    with closing((workers or LocalWorkers()).run(play_batch, batches)) as tallies:
+        for tally in tallies:
+            total.add(tally)
+            if progress:
+                progress(total.games)
+    return total
+
+
+def _quick(bots: Sequence[str]) -> bool:
+    return all(name in POLICY_LEVELS for name in bots)
+
+
+def play_batch(batch: Batch) -> Tally:
+    tally = Tally([0] * len(batch.bots))
+    if _quick(batch.bots):
+        _play_policies(batch, tally)
+    else:
+        for number in batch.numbers:
+            _play_seats(batch, number, tally)
+    return tally
+
+
+def _play_policies(batch: Batch, tally: Tally) -> None:
+    """Rules of thumb need no events and no checks, so their games stay in the compiled loop."""
+    ruleset = batch.game.ruleset
+    deals, whims = Rng(batch.seed, "deals"), Rng(batch.seed, "whims")
+    dealer, whim = Rng(0), Rng(0)
+    playouts = [
+        Playout(
+            ruleset.referee, [policy_of(ruleset, name) for name in batch.seated(turn)], dealer, whim
+        )
+        for turn in range(len(batch.bots))
+    ]
+    start = ruleset.start(None)
+    for number in batch.numbers:
+        dealer.branch(deals, number)
+        whim.branch(whims, number)
+        state = start.copy()
+        decisions = playouts[number % len(playouts)].finish(state)
+        tally.count(number, state.ending, state.winners, decisions)
+
+
+def _play_seats(batch: Batch, number: int, tally: Tally) -> None:
+    seeds = Rng(batch.seed, f"game {number}")
+    match = batch.game.start(_seed(seeds))
+    names = batch.seated(number)
+    bots = [enter(name, _seed(seeds), batch.effort) for name in names]
+    decisions = 0
+    while isinstance(seat := match.actor, int):
+        who = f"In game {number + 1} the bot {quote(names[seat])}"
+        try:
+            move = bots[seat].choose(match.seat(seat))
+        except Exception as error:  # whatever someone's own code raises
+            raise ValueError(f"{who} raised {type(error).__name__}: {error}") from None
+        try:
+            match.play(move)
+        except IllegalMove as error:
+            raise ValueError(f"{who} chose {quote(move)}. {error}") from None
+        decisions += 1
+    tally.count(number, match.ending or "", sum(1 << seat for seat in match.winners), decisions)
+
+
+def _seed(rng: Rng) -> int:
+    return int(rng.word()) << 32 | rng.word()

@@ -1,0 +1,240 @@
+"""One game being played, with every move checked."""
+
+import operator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Final, Literal, SupportsIndex
+
+from kwoon.kernel import state as actors
+from kwoon.kernel.events import Event, Log
+from kwoon.kernel.rng import Rng, choose_seed
+from kwoon.kernel.words import join, nearest, one_line, quote
+from kwoon.match import notation
+from kwoon.match.record import LONGEST_NARRATION, Player, Record
+from kwoon.match.seat import Seat
+
+if TYPE_CHECKING:
+    from kwoon.match.game import Game
+
+CHANCE: Final = "chance"
+Actor = int | Literal["chance"] | None
+
+
+class IllegalMove(ValueError):
+    """A move that was refused. The message says why."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A move that was played."""
+
+    actor: Actor
+    move: str
+    # How many events came before it.
+    events: int
+    narration: str = ""
+
+
+def check_seed(seed: object) -> int | None:
+    if seed is None:
+        return None
+    if not isinstance(seed, SupportsIndex):
+        raise ValueError(f"A seed must be a whole number, not {quote(seed)}.")
+    return operator.index(seed)
+
+
+class Match:
+    """Made by `Game.start` or `kwoon.replay`."""
+
+    def __init__(self, game: "Game") -> None:
+        self.game = game
+        self.players = [Player(f"Player {seat + 1}") for seat in range(game.players)]
+        self.takebacks = 0
+        self.resigned: tuple[int, ...] = ()
+        self.steps: list[Step] = []
+        self._ruleset = game.ruleset
+        self._log = Log(game.players)
+        self._state = game.ruleset.start(self._log)
+        self._seed: int | None = None
+        self._chances = 0
+
+    def __repr__(self) -> str:
+        standing = f"ended by {self.ending}" if self.ending else f"{self.actor!r} to move"
+        return f"<Match of {self.game.id} after {len(self.steps)} moves, {standing}>"
+
+    @property
+    def actor(self) -> Actor:
+        """A seat's number, `CHANCE`, or None once the game is over."""
+        actor = self._state.actor
+        return actor if actor >= 0 else CHANCE if actor == actors.CHANCE else None
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self._state.winning_seats()
+
+    @property
+    def ending(self) -> str | None:
+        return self._state.ending or None
+
+    def moves(self) -> list[str]:
+        """The legal moves, or chance's outcomes."""
+        return [
+            self._ruleset.write(self._state, first + step)
+            for first, count in notation.spans(self._ruleset, self._state)
+            for step in range(count)
+        ]
+
+    def odds(self) -> dict[str, float]:
+        """The probability of each of chance's outcomes."""
+        if self.actor != CHANCE:
+            return {}
+        outcomes = self._ruleset.referee.outcomes(self._state)
+        total = sum(weight for _, weight in outcomes)
+        return {self._ruleset.write(self._state, move): weight / total for move, weight in outcomes}
+
+    def play(self, move: str, narration: str = "") -> None:
+        """Play a move, with the player's own words for it if any, or raise `IllegalMove`."""
+        if not isinstance(move, str) or len(move) > notation.LONGEST_MOVE:
+            raise IllegalMove(f"A move is a short text, not {quote(move)}.")
+        number = notation.find(self._ruleset, self._state, move)
+        if number is None:
+            raise IllegalMove(self._refusal(move))
+        if len(narration) > LONGEST_NARRATION:
+            raise ValueError(f"Narration has at most {LONGEST_NARRATION} characters.")
+        self._apply(number, move, narration and one_line(narration))
+        self._run_chance()
+
+    def view(self, seat: int | None) -> dict[str, Any]:
+        """What a seat sees on the table. None is a spectator."""
+        return self._ruleset.view(self._state, None if seat is None else self._number(seat))
+
+    def events(self, seat: int | None, since: int = 0) -> list[Event]:
+        """All that a seat has seen happen."""
+        return self._log.seen_by(None if seat is None else self._number(seat), since)
+
+    def seat(self, n: int) -> Seat:
+        number = self._number(n)
+        moves = self.moves() if self._state.actor == number else []
+        return Seat(number, self.view(number), moves, self.events(number), self.game)
+
+    def resign(self, *seats: int) -> None:
+        """End the game, won by whoever leads among the other seats."""
+        resigned = tuple(sorted({self._number(seat) for seat in seats}))
+        others = [seat for seat in range(self.game.players) if seat not in resigned]
+        if self.ending or not resigned or not others:
+            raise IllegalMove(
+                "The game is over." if self.ending else "Some seats, not all, resign."
+            )
+        self.resigned = resigned
+        winners = sum(1 << seat for seat in self._ruleset.leaders(self._state, others))
+        self._state.finish("resignation", winners, self._log)
+
+    def copy(self) -> "Match":
+        """An independent copy, which will roll the same dice."""
+        twin = object.__new__(Match)
+        twin.__dict__.update(self.__dict__)
+        twin.players = self.players.copy()
+        twin.steps = self.steps.copy()
+        twin._log = self._log.copy()
+        twin._state = self._state.copy()
+        return twin
+
+    def __deepcopy__(self, memo: object) -> "Match":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        return restore, (self.game, self.as_record(), self._seed)
+
+    def record(self) -> dict[str, Any]:
+        """The whole game so far, secrets included, ready for JSON."""
+        return self.as_record().to_json()
+
+    def as_record(self) -> Record:
+        return Record(
+            game=self.game.id,
+            rules=dict(self._ruleset.chosen),
+            moves=[step.move for step in self.steps],
+            decks=self._ruleset.custom_decks,
+            players=self.players.copy(),
+            narration={n: step.narration for n, step in enumerate(self.steps) if step.narration},
+            takebacks=self.takebacks,
+            resigned=self.resigned,
+        )
+
+    def deal(self, seed: int | None = None) -> None:
+        """From here on, dice and draws happen by themselves."""
+        self._seed = choose_seed(check_seed(seed))
+        self._run_chance()
+
+    def before(self, position: int) -> "Match":
+        """A manual match that stops before the move with this index."""
+        earlier = Match(self.game)
+        earlier.players = self.players.copy()
+        earlier.takebacks = self.takebacks
+        for step in self.steps[:position]:
+            earlier.play(step.move, step.narration)
+        return earlier
+
+    def taken_back(self, position: int) -> "Match":
+        """The match before that move. The same luck lies ahead, so it is no second try."""
+        earlier = self.before(position)
+        earlier.takebacks += 1
+        if self._seed is not None:
+            earlier.deal(self._seed)
+        return earlier
+
+    def state(self) -> actors.State:
+        """The true state, for Kwoon's own front ends. It is not to be changed or given to a bot."""
+        return self._state
+
+    def _number(self, seat: object) -> int:
+        if isinstance(seat, SupportsIndex) and 0 <= operator.index(seat) < self.game.players:
+            return operator.index(seat)
+        raise ValueError(f"There is no seat {quote(seat)}: they are 0 to {self.game.players - 1}.")
+
+    def _apply(self, number: int, move: str, narration: str = "") -> None:
+        actor = self.actor
+        self.steps.append(Step(actor, move, len(self._log), narration))
+        self._chances += actor == CHANCE
+        self._ruleset.referee.apply(self._state, number, self._log)
+
+    def _run_chance(self) -> None:
+        while self._seed is not None and self._state.actor == actors.CHANCE:
+            # A fresh stream for each die or card, so those seen tell nothing of the next.
+            rng = Rng(self._seed, f"chance {self._chances}")
+            number = self._ruleset.referee.sample(self._state, rng)
+            self._apply(number, self._ruleset.write(self._state, number))
+
+    def _refusal(self, move: str) -> str:
+        if self.actor is None:
+            return "The game is over."
+        legal = self.moves()
+        if self.actor == CHANCE:
+            return f"It is chance's move, and {quote(move)} is not one of {join(legal[:20], 'or')}."
+        if spelled := notation.meant(move, legal):
+            return f"That move is written {spelled}."
+        wording = self._ruleset.wording([player.name for player in self.players])
+        if reason := wording.refusal(self._state, move):
+            return reason
+        guess = nearest(move, legal[:500])
+        advice = f"Did you mean {guess}?" if guess else wording.prompt(self._state)
+        return f"{quote(move)} is not a move here. {advice}"
+
+
+def restore(game: "Game", record: Record, seed: int | None = None) -> Match:
+    """Play a record's moves. With a seed, chance goes on by itself afterwards."""
+    match = Match(game)
+    if record.players:
+        if len(record.players) != game.players:
+            raise ValueError(f"The record names {len(record.players)} players, not {game.players}.")
+        match.players = list(record.players)
+    match.takebacks = record.takebacks
+    for index, move in enumerate(record.moves):
+        try:
+            match.play(move, record.narration.get(index, ""))
+        except IllegalMove as error:
+            raise IllegalMove(f"Move {index + 1} of the record, {quote(move)}: {error}") from None
+    if record.resigned:
+        match.resign(*record.resigned)
+    if seed is not None:
+        match.deal(seed)
+    return match

@@ -1,0 +1,41 @@
+"""From a move's text to its number. The list of legal moves is the only parser."""
+
+import re
+from collections.abc import Iterable
+
+from kwoon.kernel.ruleset import Ruleset
+from kwoon.kernel.state import CHANCE, State
+
+LONGEST_MOVE = 10_000
+
+
+def spans(ruleset: Ruleset, state: State) -> list[tuple[int, int]]:
+    """The legal moves in runs. A run longer than one is a play with each X from 1 up."""
+    if state.actor == CHANCE:
+        return [(move, 1) for move, _weight in ruleset.referee.outcomes(state)]
+    return ruleset.legal(state).spans()
+
+
+def find(ruleset: Ruleset, state: State, text: str) -> int | None:
+    """The legal move that is written exactly so."""
+    play, _, x = text.rpartition(":")
+    for first, count in spans(ruleset, state):
+        written = ruleset.write(state, first)
+        if written == text:
+            return first
+        if count > 1 and written == f"{play}:1" and re.fullmatch("[1-9][0-9]{0,8}", x):
+            return first + int(x) - 1 if int(x) <= count else None
+    return None
+
+
+def meant(text: str, moves: Iterable[str]) -> str | None:
+    """The one move that has these words, in any order, case or spacing."""
+    if re.search(r"\d[.,]\d|[:\s]-\d", text):
+        return None  # not a whole X, and never to be read as one
+    words = _words(text)
+    matches = [move for move in moves if _words(move) == words]
+    return matches[0] if len(matches) == 1 else None
+
+
+def _words(text: str) -> list[str]:
+    return sorted(re.findall(r"[^\W_]+", text.lower()))
