@@ -1,0 +1,6 @@
+"""`python -m kwoon`."""
+
+from kwoon.cli.main import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""The `kwoon` command: one module for each subcommand."""

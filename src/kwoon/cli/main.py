@@ -1,0 +1,63 @@
+"""The `kwoon` command.
+
+Each subcommand has a module and one line here. A module imports what is slow inside its function.
+"""
+
+import os
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+import kwoon
+from kwoon.engine import COMPILED
+from kwoon.kernel.words import one_line
+from kwoon.terminal.text import forgive_streams
+
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback(invoke_without_command=True)
+def start(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Three martial-arts table games to play, study, change and print."""
+    if version:
+        print(f"kwoon {kwoon.__version__} ({'compiled' if COMPILED else 'interpreted'} engine)")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Run a command and exit. A `ValueError` is bad input, and its message names the cause."""
+    forgive_streams()
+    try:
+        app(arguments, prog_name="kwoon")
+    except ValueError as error:
+        print(*map(one_line, str(error).split("\n")), sep="\n", file=sys.stderr)
+        sys.exit(BAD_INPUT)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    finally:
+        _finish_output()
+
+
+def _finish_output() -> None:
+    """Python complains at exit about output that a closed pipe would not take."""
+    try:
+        sys.stdout.flush()
+    except BrokenPipeError:
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

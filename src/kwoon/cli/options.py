@@ -1,0 +1,70 @@
+"""The arguments that several commands share."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import kwoon
+from kwoon import catalog
+from kwoon.kernel.settings import Value, find_rule
+from kwoon.kernel.words import count, join, quote
+
+GAME_HELP = f"{join(catalog.GAMES, 'or')}."
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP, show_default=False)]
+RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A saved game.")]
+Rules = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="NAME=VALUE", help="A house rule. Repeat it for more."),
+]
+Decks = Annotated[
+    list[Path] | None,
+    typer.Option("--deck", metavar="FILE", help="Other cards. Twice in Heroes: one for each seat."),
+]
+Seed = Annotated[
+    int | None, typer.Option("--seed", metavar="N", help="The same number gives the same luck.")
+]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
+
+
+def load_game(
+    name: str,
+    rules: Sequence[str] | None = None,
+    decks: Sequence[Path] | None = None,
+    players: int | None = None,
+) -> kwoon.Game:
+    """The game that the arguments describe. `players` is how many seats were listed, if any."""
+    chosen = read_rules(name, rules or ())
+    if players is not None and any(r.name == "players" for r in catalog.find(name).house_rules):
+        chosen.setdefault("players", players)
+    game = kwoon.load(name, list(decks) if decks else None, **chosen)
+    if players not in (None, game.players):
+        raise ValueError(
+            f"This game of {game.title} has {count(game.players, 'seat')}, not {players}."
+        )
+    return game
+
+
+def read_rules(game: str, typed: Sequence[str]) -> dict[str, Value]:
+    house_rules = catalog.find(game).house_rules
+    chosen: dict[str, Value] = {}
+    for text in typed:
+        name, equals, value = text.partition("=")
+        rule = find_rule(house_rules, name.strip().lower().replace("-", "_"))
+        if not equals:
+            raise ValueError(f"Write --rule {rule.name}=VALUE, where VALUE is {rule.allowed()}.")
+        if chosen.setdefault(rule.name, rule.read(value)) != rule.read(value):
+            raise ValueError(f"The house rule {quote(rule.name)} is given two values.")
+    return chosen
+
+
+def listed(text: str) -> list[str]:
+    """The items of `a,b,c`."""
+    return [item.strip() for item in text.split(",")]
+
+
+def print_json(result: object) -> None:
+    print(json.dumps(result))
