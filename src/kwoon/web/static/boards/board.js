@@ -1,0 +1,79 @@
+/**
+ * What the table shell and a board promise each other. `boards/GAME.js` exports `createBoard`.
+ *
+ * The shell owns the prompt line, the log and live region, menus, lesson text, the cover screen, the invite
+ * panel and the end screen. A board owns the table and the controls for a move, and holds no rules.
+ *
+ * The container is a size container (`cqw`, `cqh`) that the board must fit without scrolling: about 960x690 on a
+ * desktop, 390x690 on a phone and 360x490 at the least. A board loads its own stylesheet and wording
+ * (`await stylesheet(...)` and `addWords(...)` at the top of its module). When the focus is lost with a
+ * redraw, the shell gives it to the board's first `[data-focus]`, or else its first enabled button.
+ *
+ * @typedef {{preview: string, lethal: boolean}} Outlook
+ *
+ * @typedef {object} Choice A legal move. With an X, play `${move}:${x}` for an x from 1 to `most`.
+ * @property {string} move
+ * @property {string} verb
+ * @property {string} label
+ * @property {string[]} cards
+ * @property {string} preview
+ * @property {boolean} lethal
+ * @property {number} [most]
+ * @property {Outlook[]} [by_x]
+ *
+ * @typedef {{kind: string, [field: string]: any}} GameEvent
+ * @typedef {{index: number, event: GameEvent, text: string, film: string, own: boolean}} Line
+ *
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {string | null} bot The level, or null for a person.
+ * @property {boolean} present
+ *
+ * @typedef {object} State One seat's frame, with the table round it.
+ * @property {number | null} seat Whose eyes these are; null for a spectator. It changes on a shared device.
+ * @property {number | null} actor
+ * @property {Record<string, any>} view
+ * @property {number[]} winners
+ * @property {string | null} ending
+ * @property {string} prompt
+ * @property {Choice[]} options Empty unless this seat may move now. A lesson narrows them to the move it teaches.
+ * @property {Record<string, string>} barred Why a card in the hand cannot be played.
+ * @property {Line[]} story With `animate`, what happened since the last state. Without, the whole game so far.
+ * @property {Player[]} players
+ * @property {Record<string, number | boolean | string>} rules Every house rule's value.
+ *
+ * @typedef {{id: string, name: string, text: string, copies: number, [effect: string]: any}} Card
+ *
+ * @typedef {object} Host
+ * @property {string} table The table's id.
+ * @property {(moves: string[], narration?: string) => Promise<boolean>} play Plays the moves as one step. False if
+ *   they were refused (the shell says why) or a move is already on its way. The result comes as a new state.
+ * @property {() => void} looked The player has seen the cards that are turned up, and play may go on.
+ * @property {(seat?: number) => Record<string, Card>} cards A seat's cards by id.
+ * @property {(card: string, seat?: number) => string} picture The URL of a card's face; "back" gives the back.
+ * @property {() => number} speed 1 is normal, 2 twice as fast, and 0 means no animation and no pauses.
+ * @property {() => boolean} reducedMotion
+ * @property {(key: string, values?: Record<string, string | number>) => string} t Wording, from `words/`.
+ * @property {(text: string) => void} announce Tells a screen reader something that is not in the story.
+ * @property {(line: Line) => void} tell Logs and announces the story up to this line, as the board acts it out.
+ *   The shell tells whatever is left once `show` resolves.
+ * @property {(panel: string) => void} open Opens a panel beside the game: "story", "rules", "cards" or "piles".
+ *
+ * @typedef {object} Board
+ * @property {(state: State, how: {animate: boolean}) => Promise<void>} show Acts out the story if `animate`, then
+ *   draws the state. Calls never overlap. A state may come again with an empty story, as when someone's presence
+ *   changes: a half-built move should survive that. Without `animate` any state may follow any other.
+ * @property {() => void} skip Ends the running animation at once.
+ * @property {() => void} destroy
+ * @property {(state: State) => {label: string, values: (string | number)[]}[]} [figures] Key numbers for the end
+ *   screen, each with a value for every seat. The state holds the whole story.
+ * @property {(seat: number) => Element} [portrait] A picture of a seat, for the cover and end screens.
+ * @property {(state: State) => {label: string, seat: number, cards: Record<string, number>}[]} [piles] Discards.
+ *
+ * @typedef {(container: HTMLElement, host: Host) => Board} CreateBoard
+ */
+
+/** @param {string} game @returns {Promise<CreateBoard>} */
+export async function loadBoard(game) {
+  return (await import(`./${game}.js`)).createBoard;
+}
