@@ -116,7 +116,10 @@ class Master(Policy):
         if duel.setup.time_out and fighter.deck.size <= duel.setup.hand * 2:
             ahead = fighter.life > duel.fighters[1 - duel.actor].life
             return 1.0 if ahead else -1.0
-        return self.average[duel.actor] * PATIENCE - self.worth[duel.actor][card.kind]
+        worth = self.worth[duel.actor][card.kind]
+        if fighter.hand.size >= duel.setup.hand and not _firepower(fighter):
+            return 1.0 / (1.0 + worth)  # a full hand with no attack never wins
+        return self.average[duel.actor] * PATIENCE - worth
 
 
 def _firepower(fighter: Fighter) -> float:

@@ -35,7 +35,8 @@ PLENTY: Final = 14
 
 def _use_of(power: i64) -> float:
     """What a store of power is worth: the first points most."""
-    return 0.35 * float(power) + 0.3 * float(min(power, PLENTY)) + 0.45 * float(min(power, RESERVE))
+    early = 0.45 * float(min(power, RESERVE)) + 0.3 * float(min(power, PLENTY))
+    return early + 0.25 * float(min(power, 2 * PLENTY)) + 0.1 * float(power)
 
 
 def _change(fighter: Fighter, power: i64) -> float:

@@ -17,7 +17,7 @@ class Player(Policy):
     """Collects symbols for the best card that it remembers."""
 
     def __init__(self, shortest: i64, longest: i64, slips: i64) -> None:
-        """It remembers a card for so many rounds, and keeps dice at random `slips` percent."""
+        """It remembers a card for so many rounds, and `slips` in 100 moves are random."""
         self.shortest = shortest
         self.longest = longest
         self.slips = slips
@@ -38,7 +38,7 @@ class Player(Policy):
         arena = cast(Arena, state)
         start = rng.below(moves.size)
         best = moves.at(start)
-        if arena.phase == KEEP and rng.chance(self.slips):
+        if rng.chance(self.slips):
             return best
         best_score = -1e9
         for index in range(moves.size):
@@ -91,4 +91,4 @@ def master() -> Player:
 
 
 def pupil() -> Player:
-    return Player(0, 3, 15)
+    return Player(0, 2, 30)
