@@ -1,0 +1,92 @@
+"""Linters, type checkers, and the tests: on the source, then on the compiled wheel.
+
+Arguments go to pytest.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from environment import ROOT, fingerprint, pip, prepare, run, say, unless_done, wheel
+
+FOLDER = ROOT / ".venv-check"
+INSTALLED = FOLDER / "installed"
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def install_from_debian(*packages: str) -> bool:
+    if os.geteuid() or not shutil.which("apt-get"):
+        return False
+    say(f"Installing {' and '.join(packages)}...")
+    run("apt-get", "update")
+    run(
+        "env",
+        "DEBIAN_FRONTEND=noninteractive",
+        "apt-get",
+        "install",
+        "-y",
+        "--no-install-recommends",
+        *packages,
+    )
+    return True
+
+
+def install_programs() -> None:
+    if not shutil.which("npm") and not install_from_debian("nodejs", "npm"):
+        sys.exit("Checking the JavaScript needs Node and npm. Please install them.")
+    modules = ROOT / "node_modules"
+    with unless_done(modules / "pins.stamp", fingerprint([ROOT / "package-lock.json"])) as needed:
+        if needed:
+            run("npm", "ci", "--no-audit", "--no-fund")
+    if not has_browser():
+        install_from_debian("chromium", "fonts-dejavu-core")
+
+
+def has_browser() -> bool:
+    return bool(os.environ.get("KWOON_CHROMIUM")) or any(map(shutil.which, BROWSERS))
+
+
+def install_wheel(python: Path) -> None:
+    shutil.rmtree(INSTALLED, ignore_errors=True)
+    with wheel(python) as built:
+        pip(python, "install", "--no-deps", "--target", INSTALLED, built)
+
+
+def passes(*command: str | Path, **settings: str) -> bool:
+    say(f"== {' '.join(map(str, command)).replace(f'{FOLDER}/bin/', '')}")
+    return not subprocess.run(command, cwd=ROOT, env=os.environ | settings).returncode
+
+
+def main() -> None:
+    source = str(ROOT / "src")
+    tools = FOLDER / "bin"
+    with ThreadPoolExecutor() as pool:
+        programs = pool.submit(install_programs)
+        python = prepare(FOLDER, ROOT / "requirements" / "check.txt")
+        compiled = pool.submit(install_wheel, python)
+        programs.result()
+        if not has_browser():
+            run(python, "-m", "playwright", "install", "chromium")
+        results = [
+            passes(tools / "ruff", "check"),
+            passes(tools / "ruff", "format", "--check"),
+            passes(tools / "lint-imports", PYTHONPATH=source),
+            passes(tools / "mypy"),
+            passes("npx", "tsc"),
+            passes("npx", "biome", "ci", "--error-on-warnings"),
+        ]
+        compiled.result()
+    pytest = (python, "-m", "pytest", "-q", "-n", "auto", "--dist", "loadfile", *sys.argv[1:])
+    # Browsers and installs are slow and owe nothing to the build, so they are tested once.
+    once = "not browser and not install"
+    results.append(passes(*pytest, "-m", once, PYTHONPATH=source, KWOON_TESTED="interpreted"))
+    results.append(passes(*pytest, PYTHONPATH=str(INSTALLED), KWOON_TESTED="compiled"))
+    if not all(results):
+        sys.exit("Some checks failed.")
+
+
+if __name__ == "__main__":
+    main()

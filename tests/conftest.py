@@ -1,0 +1,16 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from kwoon.engine import COMPILED
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_sessionstart(session):
+    """`./check` says which build it means to test, and must not get the other in silence."""
+    running = "compiled" if COMPILED else "interpreted"
+    if os.environ.get("KWOON_TESTED", running) != running:
+        pytest.exit(f"The engine under test is {running}.", returncode=1)

@@ -1,0 +1,54 @@
+"""Games to try a property on: the originals, house rules, and odd decks."""
+
+import random
+
+import kwoon
+
+ODD_HEROES = [
+    {"name": "Twin Fang", "copies": 3, "high": 2, "plain": 1, "fall": "low", "gets_up": True},
+    {"name": "Low Attack", "copies": 3},
+    {"name": "Thorn", "copies": 2, "type": "defense", "plain": 2, "escape_low": 2},
+    {"name": "Roll", "copies": 2, "type": "movement", "bonus": 3, "stops_fall": "any"},
+]
+ODD_POWERUP = [
+    {"name": "Special Technique", "copies": 2},
+    {"name": "Iron Palm", "copies": 3, "effect": "technique", "amount": 2},
+    {"name": "Ward", "copies": 2, "effect": "block", "against": "energy"},
+    {"name": "Shove", "copies": 2, "effect": "knock-back", "amount": 2},
+    {"name": "Mist", "copies": 2, "effect": "deflect", "amount": 3},
+    *({"name": name, "copies": 2} for name in ("Energy Blast", "Power Strike", "Discern", "Think")),
+]
+ODD_WUERFEL = [
+    {"name": "Ember", "copies": 3, "school": "flame", "symbols": 1, "points": 7},
+    {"name": "Leaf Pupil", "copies": 2},
+    *({"name": face, "type": "face"} for face in ("Flame", "Leaf", "Dragon")),
+]
+
+VARIANTS = {
+    "heroes": kwoon.load("heroes"),
+    "heroes-rules": kwoon.load("heroes", time_out=True, hand=8, life=20, sure_counters=True),
+    "heroes-odd": kwoon.load(
+        "heroes", life=20, deck=[ODD_HEROES, list(kwoon.load("heroes").cards().values())]
+    ),
+    "powerup": kwoon.load("powerup"),
+    "powerup-rules": kwoon.load(
+        "powerup", power=40, overheal=True, extra_attacks_cost=True, stare_down_is_attack=True
+    ),
+    "powerup-odd": kwoon.load("powerup", deck=ODD_POWERUP, hand_limit=4),
+    "wuerfel": kwoon.load("wuerfel", cards_to_win=3),
+    "wuerfel-rules": kwoon.load("wuerfel", players=3, face_up=True, exact=True, last_turns="all"),
+    "wuerfel-odd": kwoon.load("wuerfel", deck=ODD_WUERFEL, players=4),
+}
+
+
+def positions(game, seed):
+    """One match of random moves, yielded before each decision."""
+    match, rng = game.start(seed=seed), random.Random(seed)
+    while match.actor is not None:
+        yield match
+        match.play(rng.choice(match.moves()))
+
+
+def pictured(match):
+    seats = [match.seat(seat) for seat in range(match.game.players)]
+    return seats, match.actor, match.winners, match.ending, match.record()
