@@ -12,6 +12,7 @@ from typing import Annotated
 import typer
 
 import kwoon
+from kwoon.cli import play, replay, rules, simulate
 from kwoon.engine import COMPILED
 from kwoon.kernel.words import one_line
 from kwoon.terminal.text import forgive_streams
@@ -25,6 +26,10 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(play.play)
+app.command()(rules.rules)
+app.command()(replay.replay)
+app.command()(simulate.simulate)
 
 
 @app.callback(invoke_without_command=True)
@@ -37,7 +42,7 @@ def start(
         print(f"kwoon {kwoon.__version__} ({'compiled' if COMPILED else 'interpreted'} engine)")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        print(context.get_help())
+        serve.serve()
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

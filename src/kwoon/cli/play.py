@@ -1,0 +1,99 @@
+"""`kwoon play`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kwoon import catalog
+from kwoon.bots.levels import LEVELS
+from kwoon.cli.options import GAME_HELP, Decks, Rules, Seed, listed, load_game, read_rules
+from kwoon.kernel.rng import choose_seed
+from kwoon.kernel.words import join
+from kwoon.match.game import Game
+from kwoon.terminal.seats import HUMAN, seat_players, usual_seats
+
+if TYPE_CHECKING:
+    from kwoon.terminal.saves import Sitting
+
+SLOWEST_PACE = 10
+
+
+def play(
+    game: Annotated[
+        str | None, typer.Argument(metavar="GAME", help=GAME_HELP, show_default=False)
+    ] = None,
+    seats: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B",
+            help=f"Each is {join((HUMAN, *LEVELS), 'or')}. [default: human,master]",
+        ),
+    ] = None,
+    names: Annotated[
+        str | None, typer.Option(metavar="A,B", help="Names for every seat, or for the people.")
+    ] = None,
+    rules: Rules = None,
+    decks: Decks = None,
+    seed: Seed = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game here.")] = None,
+    resume: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
+    ] = None,
+    open_hands: Annotated[
+        bool, typer.Option("--open-hands", help="People see each other's cards.")
+    ] = False,
+    pace: Annotated[
+        float, typer.Option(metavar="SECONDS", help="The time to read each move of a bot.")
+    ] = 1.0,
+) -> None:
+    """Play in the terminal, against bots or people."""
+    from kwoon.terminal import loop, saves
+    from kwoon.terminal.table import Table
+
+    if not 0 <= pace <= SLOWEST_PACE:
+        raise ValueError(f"--pace must be from 0 to {SLOWEST_PACE} seconds, not {pace:g}.")
+    kinds = None if seats is None else listed(seats)
+    called = [] if names is None else listed(names)
+    if resume:
+        sitting, record, own = saves.load(resume, seed)
+        _check_same(sitting.match.game, game, rules, decks, kinds)
+        kinds = kinds or [player.bot or HUMAN for player in record.players]
+        kinds = kinds or usual_seats(sitting.match.game.players)
+        sitting.match.players = seat_players(kinds, called, record.players)
+        saver = saves.Saver(resume if own else None)
+    elif game is None:
+        raise ValueError(f"Name a game ({join(catalog.GAMES, 'or')}), or give --resume FILE.")
+    else:
+        chosen = load_game(game, rules, decks, len(kinds) if kinds else None)
+        sitting, saver = _deal(chosen, kinds, called, choose_seed(seed)), saves.Saver()
+    if save and (notice := saver.move_to(save, sitting)):
+        print(notice, file=sys.stderr)
+    loop.play(Table(sitting, saver, open_hands), pace)
+
+
+def _deal(game: Game, kinds: list[str] | None, names: list[str], seed: int) -> "Sitting":
+    from kwoon.terminal.saves import Sitting
+
+    match = game.start(seed)
+    match.players = seat_players(kinds or usual_seats(game.players), names)
+    return Sitting(match, seed)
+
+
+def _check_same(
+    saved: Game, name: str | None, rules: Rules, decks: Decks, kinds: list[str] | None
+) -> None:
+    """A saved game brings its own rules and cards. The arguments may only repeat them."""
+    if name is not None and catalog.find(name).id != saved.id:
+        raise ValueError(f"The saved game is {saved.id}, not {name}.")
+    for rule, value in read_rules(saved.id, rules or ()).items():
+        if saved.rules[rule] != value:
+            raise ValueError(f"The house rule {rule} cannot change in a saved game.")
+    if (
+        decks
+        and load_game(saved.id, None, decks).ruleset.custom_decks != saved.ruleset.custom_decks
+    ):
+        raise ValueError("--deck cannot change the cards of a saved game.")
+    if kinds and len(kinds) != saved.players:
+        raise ValueError(f"The saved game has {saved.players} seats, not {len(kinds)}.")

@@ -1,0 +1,15 @@
+"""`kwoon rules`."""
+
+from kwoon.cli.options import Decks, GameName, Rules, load_game
+
+
+def rules(game: GameName, rules: Rules = None, decks: Decks = None) -> None:
+    """Show a game's rules, house rules and cards."""
+    from rich.text import Text
+
+    from kwoon.terminal.pages import deck_page, rules_page
+    from kwoon.terminal.screen import Screen
+
+    chosen = load_game(game, rules, decks)
+    screen = Screen()
+    screen.print([*rules_page(screen.pen, chosen), Text(), *deck_page(screen.pen, chosen)])

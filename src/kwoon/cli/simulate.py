@@ -1,0 +1,77 @@
+"""`kwoon simulate`."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from math import sqrt
+from secrets import randbelow
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kwoon.bots.levels import LEVELS
+from kwoon.cli.options import AsJson, Decks, GameName, Rules, Seed, listed, load_game, print_json
+from kwoon.cli.progress import progress_bar
+from kwoon.kernel.words import count, one_line
+
+if TYPE_CHECKING:
+    from kwoon.lab.simulate import Tally
+
+Z_95 = 1.959964
+
+
+def simulate(
+    game: GameName,
+    bots: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B",
+            help=f"Each is {', '.join(LEVELS)} or module:name. [default: master in every seat]",
+        ),
+    ] = None,
+    games: Annotated[int, typer.Option(metavar="N", help="How many games to play.")] = 1000,
+    rules: Rules = None,
+    decks: Decks = None,
+    seed: Seed = None,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", help="Processes. [default: one for each core]")
+    ] = None,
+    effort: Annotated[float, typer.Option(metavar="X", help="Scales a bot's search.")] = 1.0,
+    as_json: AsJson = False,
+) -> None:
+    """Play bots against each other, rotating the seats."""
+    from kwoon.lab import simulate as lab
+    from kwoon.lab.workers import LocalWorkers
+
+    names = None if bots is None else listed(bots)
+    chosen = load_game(game, rules, decks, len(names) if names else None)
+    names = names or ["master"] * chosen.players
+    seed = randbelow(10**9) if seed is None else seed
+    pool = LocalWorkers(workers)
+    with progress_bar(games) as progress:
+        tally = lab.simulate(
+            chosen, names, games, seed, effort=effort, workers=pool, progress=progress
+        )
+    if as_json:
+        print_json({"game": chosen.id, "bots": names, "seed": seed, **asdict(tally)})
+    else:
+        print(f"{chosen.title}: {count(games, 'game')}, seats rotated, seed {seed}\n")
+        _report(names, tally)
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a share."""
+    middle = wins + Z_95**2 / 2
+    spread = Z_95 * sqrt(wins * (games - wins) / games + Z_95**2 / 4)
+    whole = games + Z_95**2
+    return max(0.0, (middle - spread) / whole), min(1.0, (middle + spread) / whole)
+
+
+def _report(names: Sequence[str], tally: "Tally") -> None:
+    rows = [(f"{one_line(name)} wins", wins) for name, wins in zip(names, tally.wins, strict=True)]
+    rows += [("draws", tally.draws), ("unfinished", tally.unfinished)]
+    width = max(len(label) for label, _ in rows)
+    print(f"{'':{width}} {'games':>12} {'share':>7}   95% interval")
+    for label, games in rows:
+        low, high = interval(games, tally.games)
+        print(f"{label:{width}} {games:12,} {games / tally.games:7.1%}   {low:.1%} to {high:.1%}")
+    print(f"\n{tally.decisions / tally.games:,.1f} decisions a game")

@@ -1,0 +1,82 @@
+"""From what was typed to moves. Whether they are legal is for the match to say."""
+
+import re
+from collections.abc import Sequence
+
+from kwoon.kernel.words import quote
+from kwoon.match.match import Match
+from kwoon.match.notation import meant
+from kwoon.terminal.menu import Entry, Menu
+
+_NUMBERS = re.compile(r"[0-9]{1,9}(?:[ ,:]+[0-9]{1,9})*[.)]?")
+_NUMBER_LIKE = re.compile(r"[-+]?[0-9][0-9.,e]*")
+_QUOTED = re.compile(r"""(.*?) ?(?:["“„]|(?<= )')(.*?)["”“']?""")
+
+
+def split_narration(answer: str) -> tuple[str, str]:
+    """`2 "Hi-yah!"` is a move and the player's own line."""
+    found = _QUOTED.fullmatch(answer)
+    return (found[1], found[2]) if found else (answer, "")
+
+
+def understand(text: str, menu: Menu, match: Match) -> list[str] | Entry:
+    """The moves to play, or the entry that needs a second question."""
+    if menu.x_of and _NUMBER_LIKE.fullmatch(number := re.sub(r"(?i)^x ?=? ?", "", text)):
+        return [f"{menu.x_of}:{number}"]
+    if _NUMBERS.fullmatch(text):
+        return _by_number([int(number) for number in re.findall("[0-9]+", text)], menu)
+    if _NUMBER_LIKE.fullmatch(text):
+        raise ValueError(_no_choice(quote(text), menu))
+    legal = match.moves()
+    if move := meant(text, legal):
+        return [move]
+    entries = menu.entries.values()
+    names = {name: entry for entry in entries for name in (entry.move, entry.label)}
+    if name := meant(text, [entry.move for entry in entries]) or meant(text, names):
+        return _chosen(names[name])
+    # `flame dragon` for `keep flame dragon`. A card's bare name never throws it away.
+    verbs = sorted({move.split()[0] for move in legal if " " in move} - {"discard"})
+    if move := next(filter(None, (meant(f"{verb} {text}", legal) for verb in verbs)), None):
+        return [move]
+    return _notation(text, match)
+
+
+def _chosen(entry: Entry) -> list[str] | Entry:
+    return entry if entry.most or entry.within else [entry.move]
+
+
+def _no_choice(what: object, menu: Menu) -> str:
+    numbers = "1" if len(menu.entries) == 1 else f"a number from 1 to {max(menu.entries)}"
+    return f"There is no choice {what}. Type {numbers}, or help."
+
+
+def _by_number(numbers: Sequence[int], menu: Menu) -> list[str] | Entry:
+    def entry(number: int) -> Entry:
+        if number not in menu.entries:
+            raise ValueError(_no_choice(number, menu))
+        return menu.entries[number]
+
+    first = entry(numbers[0])
+    if len(numbers) == 1:
+        return _chosen(first)
+    if len(numbers) == 2 and (first.most or first.by_x):
+        return [f"{first.move.partition(':')[0]}:{numbers[1]}"]
+    if not all(entry(number).chains for number in numbers[:-1]):
+        raise ValueError(f"One choice at a time. {menu.tip}".strip())
+    return [entry(number).move for number in numbers]
+
+
+def _notation(text: str, match: Match) -> list[str]:
+    """The nearest thing to notation, so that a refusal can give the real reason."""
+    text = text.lower()
+    seat = match.actor if isinstance(match.actor, int) else 0
+    cards = match.game.cards(seat)
+    for card in sorted(cards, key=len, reverse=True):
+        text = text.replace(card.replace("-", " "), card)
+    text = re.sub(r" ?([+:]) ?", r"\1", text)
+    verb, *rest = re.split("[ ,]+", text)
+    if verb == "discard" and rest:
+        return [f"discard {card}" for card in rest if card not in ("", "and")] or [text]
+    if verb.split("+")[-1] in cards:
+        return [re.sub(r" (?:x ?=? ?)?([-0-9.]+)$", r":\1", text)]
+    return [text]

@@ -1,0 +1,123 @@
+"""The two ways to show a game: redrawn for people, or line after line for a pipe."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from rich.text import Text
+
+from kwoon.match.frames import Frame
+from kwoon.terminal import layout
+from kwoon.terminal.drawings.base import Drawing
+from kwoon.terminal.menu import Menu, menu_rows
+from kwoon.terminal.pen import Lines
+from kwoon.terminal.screen import Screen
+
+LAST_SCENE = 8
+
+
+class Display:
+    """Prints each thing once, and never waits for a line that is not an answer."""
+
+    def __init__(self, screen: Screen, drawing: Drawing) -> None:
+        self.screen = screen
+        self.drawing = drawing
+        self.pen = screen.pen
+        # The events before this one are old news.
+        self.seen = 0
+        self._asked: tuple[int, Menu] | None = None
+
+    def _news(self, frame: Frame) -> Lines:
+        lines = [line for line in frame["story"] if line["index"] >= self.seen]
+        self.seen = frame["told"]
+        return layout.story_lines(self.pen, lines)
+
+    def question(self, frame: Frame, menu: Menu, extra: Lines, message: str, page: int) -> None:
+        lines = self._news(frame)
+        if self._asked != (frame["told"], menu):
+            if self._asked is None or self._asked[0] != frame["told"]:
+                lines += [Text(), *self.drawing.board(frame), *extra]
+                lines += layout.listed_hand(self.drawing, frame)
+            lines += layout.heading(self.drawing, frame, menu)
+            lines += [line for row in menu_rows(self.pen, menu) for line in row]
+        self._asked = frame["told"], menu
+        self.screen.print(lines + layout.footer(self.pen, menu, message))
+
+    def answered(self, frame: Frame) -> None:
+        """The player has read this frame."""
+        self.seen = frame["told"]
+
+    def glimpse(self, frame: Frame) -> str:
+        """Let people look at the cards. Returns what they typed meanwhile."""
+        self.screen.print([*self._news(frame), *self.drawing.glimpse(frame)])
+        return ""
+
+    def cover(self, frame: Frame, name: str) -> str:
+        """Hide the hands until the next player is ready. Returns what was typed."""
+        return ""
+
+    @contextmanager
+    def watching(self, frame: Frame) -> Iterator[None]:
+        """Show the table while a move is made that no one is asked for."""
+        self.screen.print(self._news(frame))
+        yield
+
+    def finale(self, frame: Frame) -> None:
+        self.screen.print([*self._news(frame), Text(), *self.drawing.board(frame)])
+        self.screen.print(self.pen.wrap(frame["prompt"], "bold"))
+
+
+class LiveDisplay(Display):
+    def __init__(self, screen: Screen, drawing: Drawing, pace: float) -> None:
+        super().__init__(screen, drawing)
+        self.pace = pace
+        self._watched = 0
+
+    def _scene(self, board: Lines, frame: Frame, below: Lines) -> None:
+        rows = self.screen.height - len(board) - len(below) - 1
+        story = layout.recent(self.pen, frame["story"], self.seen, rows)
+        self.screen.draw([*board, self.pen.rule(), *story, *below])
+
+    def question(self, frame: Frame, menu: Menu, extra: Lines, message: str, page: int) -> None:
+        self._watched = frame["told"]
+        self.screen.draw(
+            layout.question(
+                self.drawing,
+                frame,
+                menu,
+                above=self.drawing.board(frame) + extra,
+                below=layout.footer(self.pen, menu, message),
+                seen=self.seen,
+                height=self.screen.height,
+                page=page,
+            )
+        )
+
+    def glimpse(self, frame: Frame) -> str:
+        advice = self.pen.wrap("Look well, everyone, and remember who is where.", "bold")
+        self._scene(self.drawing.glimpse(frame), frame, advice)
+        typed = self.screen.ask("Press Enter to turn the cards face down: ")
+        self.seen = frame["told"]
+        return typed
+
+    def cover(self, frame: Frame, name: str) -> str:
+        passing = self.pen.text(f"Pass the keyboard to {name}", "bold")
+        inside = [Text(), passing, self.pen.text(frame["prompt"]), Text()]
+        self._scene(self.drawing.board(frame), frame, self.pen.box(inside, self.pen.width))
+        return self.screen.ask("Press Enter when only you can see the screen: ")
+
+    @contextmanager
+    def watching(self, frame: Frame) -> Iterator[None]:
+        """The pause depends on what there is to read, and so tells nothing of a bot's hand."""
+        below = layout.listed_hand(self.drawing, frame, reasons=False)
+        below += self.pen.wrap(f"{frame['prompt']}…", "dim")
+        self._scene(self.drawing.board(frame), frame, below)
+        news = any(line["text"] for line in frame["story"] if line["index"] >= self._watched)
+        self._watched = frame["told"]
+        until = time.monotonic() + self.pace * (1 if news else 0.3)
+        yield
+        time.sleep(max(0, until - time.monotonic()))
+
+    def finale(self, frame: Frame) -> None:
+        story = layout.story_lines(self.pen, frame["story"])[-LAST_SCENE:]
+        self.screen.print([*self.drawing.board(frame), self.pen.rule(), *story])

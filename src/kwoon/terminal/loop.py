@@ -1,0 +1,70 @@
+"""A game from its first screen to its last. Nothing here knows which game it is."""
+
+import os
+import shlex
+import subprocess
+from pathlib import Path
+
+from kwoon.terminal.asking import QUIT_WORDS, Question, Quit
+from kwoon.terminal.display import Display, LiveDisplay
+from kwoon.terminal.drawings import drawing_for
+from kwoon.terminal.screen import Screen
+from kwoon.terminal.table import Table
+
+
+def play(table: Table, pace: float) -> None:
+    """However it stops, the game is saved and the player is told how to go on."""
+    screen = Screen()
+    drawing = drawing_for(screen.pen, table.match)
+    display = LiveDisplay(screen, drawing, pace) if screen.live else Display(screen, drawing)
+    try:
+        with screen.private():
+            _play_out(table, display)
+    except (Quit, EOFError):
+        pass
+    finally:
+        path = table.saver.save(table.sitting)
+        if table.match.ending:
+            display.finale(table.frame(table.onlooker))
+            print(f"\nTo read the whole story:\n  kwoon replay {_for_shell(path)}")
+        else:
+            hands = " --open-hands" if table.open_hands else ""
+            print(
+                f"\nThe game is saved. To go on:\n  kwoon play --resume {_for_shell(path)}{hands}"
+            )
+
+
+def _play_out(table: Table, display: Display) -> None:
+    message = f"{display.drawing.goal} Type a number, or help."
+    at_keyboard = None
+    while True:
+        if table.showing() and table.people:
+            table.save()
+            typed = display.glimpse(table.frame(table.onlooker))
+            table.end_showing()
+            _obey_quit(typed)
+        seat = table.match.actor
+        if not isinstance(seat, int):
+            return
+        if not table.must_ask(seat):
+            with display.watching(table.frame(table.onlooker)):
+                table.play_unasked(seat)
+            continue
+        table.save()
+        if seat != at_keyboard and _hands_are_secret(table):
+            _obey_quit(display.cover(table.frame(None), table.match.players[seat].name))
+        at_keyboard = seat
+        message = Question(table, display, seat, message).ask()
+
+
+def _hands_are_secret(table: Table) -> bool:
+    return not (table.alone or table.open_hands) and "hand" in table.match.view(None)
+
+
+def _obey_quit(typed: str) -> None:
+    if typed.lower() in QUIT_WORDS:
+        raise Quit
+
+
+def _for_shell(path: Path) -> str:
+    return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))

@@ -1,0 +1,79 @@
+"""The numbered choices of one question."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kwoon.match.frames import Choice, Outlook
+from kwoon.terminal.pen import Lines, Pen
+
+X_ROWS = 9
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A move, or the start of one that a second question completes."""
+
+    move: str
+    label: str
+    preview: str = ""
+    lethal: bool = False
+    # It can be given together with others, as discards are.
+    chains: bool = False
+    # The largest X, and the previews from an X of 1 up.
+    most: int = 0
+    by_x: Sequence[Outlook] = ()
+    within: Sequence["Entry"] = ()
+
+
+@dataclass(frozen=True)
+class Menu:
+    prompt: str
+    entries: dict[int, Entry]
+    tip: str = ""
+    # The move whose X is asked for. Then the numbers are values of X, and only some are listed.
+    x_of: str = ""
+
+
+def entry_of(choice: Choice) -> Entry:
+    most = choice.get("most", 0)
+    settled = most == 1
+    return Entry(
+        move=f"{choice['move']}:1" if settled else choice["move"],
+        label=choice["label"] + ("" if not most else ", X=1" if settled else f", X=1-{most}"),
+        preview=("at X=1, " if most > 1 else "") + choice["preview"],
+        lethal=choice["lethal"],
+        chains=choice["verb"] == "discard",
+        most=0 if settled else most,
+        by_x=choice.get("by_x", ()),
+    )
+
+
+def second_question(entry: Entry) -> Menu:
+    if entry.within:
+        return Menu(entry.label, dict(enumerate(entry.within, 1)), "Type back to choose again.")
+    listed = len(entry.by_x)
+    spread = {1 + (listed - 1) * row // (X_ROWS - 1) for row in range(X_ROWS)}
+    rows = {
+        x: Entry(f"{entry.move}:{x}", f"X={x}", outlook["preview"], outlook["lethal"])
+        for x, outlook in enumerate(entry.by_x, 1)
+        if x in spread
+    }
+    tip = f"Type any number from 1 to {entry.most}, or back."
+    return Menu(f"{entry.label}: how large is X?", rows, tip, entry.move)
+
+
+def menu_rows(pen: Pen, menu: Menu) -> list[Lines]:
+    """The lines of each entry, with the previews in a column if they all fit so."""
+    pairs = [
+        (
+            pen.text(f"{number:>2} ", "bold cyan") + pen.text(entry.label, "bold"),
+            pen.text(entry.preview, "bold red" if entry.lethal else ""),
+        )
+        for number, entry in menu.entries.items()
+    ]
+    column = max(label.cell_len for label, _ in pairs) + 2
+    rows = []
+    for label, preview in pairs:
+        start = min(column, pen.width - preview.cell_len)
+        rows.append(pen.entry(label, preview, start if start >= label.cell_len + 2 else 6))
+    return rows

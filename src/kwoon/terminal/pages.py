@@ -1,0 +1,113 @@
+"""Things to read: help, rules, cards, and a whole game told."""
+
+from rich.markdown import Markdown
+from rich.text import Text
+
+from kwoon import catalog
+from kwoon.kernel.deck import Row
+from kwoon.kernel.settings import Value
+from kwoon.kernel.words import count, join
+from kwoon.match.frames import Frame, Framer
+from kwoon.match.game import Game
+from kwoon.match.match import Match
+from kwoon.terminal.drawings import drawing_for
+from kwoon.terminal.drawings.base import Drawing
+from kwoon.terminal.layout import story_lines
+from kwoon.terminal.pen import Lines, Pen
+
+COMMANDS = (
+    ("hint", "Ask for advice."),
+    ("cards", "What each card does, starting with your hand."),
+    ("rules", "The rules, and this game's house rules."),
+    ("log", "The whole story so far."),
+    ("discards", "The open piles."),
+    ("undo", "Take back your last choice, against bots. The same luck lies ahead."),
+    ("save [FILE]", "Save now. The game also saves itself as you play."),
+    ("resign", "Give up."),
+    ("quit", "Stop, and go on another time."),
+)
+
+
+def help_page(drawing: Drawing) -> Lines:
+    pen = drawing.pen
+    answers = (
+        ("2", "Choice number 2."),
+        (drawing.example, "A move in words. Capitals and hyphens do not matter."),
+        ('2 "Hi-yah!"', "A move, told in your own words."),
+        ("say WORDS", "Your own words for your next move."),
+    )
+    return [
+        *pen.wrap(drawing.goal),
+        Text(),
+        pen.rule("Answers"),
+        *pen.glossary(answers),
+        Text(),
+        pen.rule("Commands"),
+        *pen.glossary(COMMANDS),
+    ]
+
+
+def rules_page(pen: Pen, game: Game) -> Lines:
+    book = Markdown(pen.text(catalog.rulebook(game.id)).plain)
+    settings = [
+        (f"{rule.name}={_typed(game.rules[rule.name])}", f"{rule.help} Takes {rule.allowed()}.")
+        for rule in game.ruleset.house_rules
+    ]
+    return [
+        *pen.rendered(book),
+        Text(),
+        pen.rule("House rules", "--rule NAME=VALUE"),
+        *pen.glossary(settings),
+    ]
+
+
+def _typed(value: Value) -> str:
+    return str(value).lower()
+
+
+def _card_text(game: Game, card: Row) -> str:
+    cost = f"Cost {card['cost']}." if card.get("cost") else ""
+    return " ".join(filter(None, [game.ruleset.vocabulary.describe(card), cost, card["note"]]))
+
+
+def deck_page(pen: Pen, game: Game) -> Lines:
+    decks = [game.ruleset.deck(seat) for seat in range(max(1, len(game.ruleset.custom_decks)))]
+    lines: Lines = []
+    for seat, deck in enumerate(decks, 1):
+        lines += [Text(), pen.rule(f"Cards of player {seat}" if len(decks) > 1 else "Cards")]
+        lines += pen.glossary(
+            [(f"{card['name']} ×{card['copies']}", _card_text(game, card)) for card in deck]
+        )
+    for column in game.ruleset.vocabulary.columns:
+        if column.name == "cost":
+            lines += [Text(), *pen.glossary([(column.label, column.help)])]
+    return lines[1:]
+
+
+def cards_page(drawing: Drawing, frame: Frame) -> Lines:
+    pen, game = drawing.pen, drawing.game
+    entries = []
+    for card in dict.fromkeys(frame["view"].get("hand", ())):
+        row, reason = drawing.cards[frame["seat"] or 0][card], frame["barred"].get(card)
+        entries.append((row["name"], _card_text(game, row) + (f" ({reason}.)" if reason else "")))
+    hand = [pen.rule("Your hand"), *pen.glossary(entries), Text()] if entries else []
+    return hand + deck_page(pen, game)
+
+
+def replay_page(pen: Pen, match: Match) -> Lines:
+    frame = Framer(match, None).frame()
+    names = join(player.name for player in match.players)
+    changed = [f"{name}={_typed(value)}" for name, value in match.game.ruleset.chosen.items()]
+    notes = [
+        f"House rules: {', '.join(changed)}." if changed else "",
+        f"{count(match.takebacks, 'move')} taken back." if match.takebacks else "",
+    ]
+    return [
+        *pen.wrap(f"{match.game.title}, with {names}", "bold"),
+        *(line for note in notes if note for line in pen.wrap(note)),
+        Text(),
+        *story_lines(pen, frame["story"]),
+        *([] if match.ending else pen.wrap("The record stops here, with the game unfinished.")),
+        Text(),
+        *drawing_for(pen, match).board(frame),
+    ]

@@ -1,0 +1,47 @@
+"""Who sits where."""
+
+from collections.abc import Sequence
+
+from kwoon.bots.levels import LEVELS
+from kwoon.kernel.words import count, one_line, quote, unknown
+from kwoon.match.record import LONGEST_NAME, Player
+
+HUMAN = "human"
+USUAL_BOT = "master"
+BOT_NAMES = ("Crane", "Tiger", "Monkey", "Mantis")
+
+
+def usual_seats(players: int) -> list[str]:
+    return [HUMAN] + [USUAL_BOT] * (players - 1)
+
+
+def seat_players(
+    seats: Sequence[str], names: Sequence[str] = (), before: Sequence[Player] = ()
+) -> list[Player]:
+    """`names` are for every seat, or for the people alone. `before` sat here in a saved game."""
+    kinds = [seat.lower() for seat in seats]
+    for kind in kinds:
+        if kind not in (HUMAN, *LEVELS):
+            raise ValueError(unknown("kind of seat", kind, (HUMAN, *LEVELS)))
+    people = [seat for seat, kind in enumerate(kinds) if kind == HUMAN]
+    if names and len(names) not in (len(kinds), len(people)):
+        raise ValueError(
+            f"--names gives {count(len(names), 'name')} for {count(len(kinds), 'seat')}. "
+            "Name every seat, or only the people."
+        )
+    named = range(len(kinds)) if len(names) == len(kinds) else people
+    given = {seat: player.name for seat, player in enumerate(before)}
+    given |= dict(zip(named, map(_name, names), strict=False))
+    return [
+        Player(given.get(seat) or f"Player {seat + 1}")
+        if kind == HUMAN
+        else Player(given.get(seat) or BOT_NAMES[seat % len(BOT_NAMES)], kind)
+        for seat, kind in enumerate(kinds)
+    ]
+
+
+def _name(text: str) -> str:
+    name = one_line(text)
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise ValueError(f"A name has 1 to {LONGEST_NAME} characters, unlike {quote(name)}.")
+    return name
