@@ -86,14 +86,13 @@ def main() -> None:
     peer = statistics.median(rates["crazy_eights"])
     for name, measured in rates.items():
         rate = statistics.median(measured)
-        print(
-            f"{name:13} {rate / 1e6:5.2f} million decisions a CPU second, {rate / peer:.2f} x the peer"
-        )
+        print(f"{name:13} {rate / 1e6:5.2f} million a CPU second, {rate / peer:.2f} x the peer")
     if options.large:
         small, one = simulate("heroes", 10_000), simulate("heroes", options.large)
         two = simulate("heroes", options.large, workers=2)
         print(
-            f"Memory: {small.megabytes:.0f} MB for 10,000 games, {one.megabytes:.0f} MB for {options.large:,}"
+            f"Memory: {small.megabytes:.0f} MB for 10,000 games, "
+            f"{one.megabytes:.0f} MB for {options.large:,}"
         )
         print(
             f"Two workers: {one.clock / two.clock:.2f} x one ({one.clock:.1f} s, {two.clock:.1f} s)"
