@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 import kwoon
-from kwoon.cli import play, replay, rules, simulate
+from kwoon.cli import play, replay, rules, serve, simulate
 from kwoon.engine import COMPILED
 from kwoon.kernel.words import one_line
 from kwoon.terminal.text import forgive_streams
@@ -26,6 +26,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve.serve)
 app.command()(play.play)
 app.command()(rules.rules)
 app.command()(replay.replay)

@@ -1,0 +1,69 @@
+"""`kwoon serve`."""
+
+import os
+import sys
+import threading
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+
+def serve(
+    port: Annotated[
+        int | None,
+        Option(min=0, max=65535, metavar="N", help="By default 5966, or the next that is free."),
+    ] = None,
+    data: Annotated[
+        Path | None,
+        Option(metavar="DIR", help="Where games are kept. By default, your data folder."),
+    ] = None,
+    no_browser: Annotated[bool, Option("--no-browser", help="Do not open the browser.")] = False,
+    share: Annotated[bool, Option("--share", help="Let others on your network join.")] = False,
+    public_url: Annotated[
+        str | None, Option(metavar="URL", help="The address of a proxy in front of the server.")
+    ] = None,
+    host: Annotated[str | None, Option(metavar="ADDRESS", help="The address to listen on.")] = None,
+) -> None:
+    """Start the table and open it in the browser."""
+    from platformdirs import user_data_path
+
+    from kwoon.web import address, server
+    from kwoon.web.app import create_app
+
+    public = address.public_origin(public_url) if public_url else None
+    host = host or (address.EVERYWHERE if share else address.LOOPBACK)
+    with address.listen(host, port) as listener:
+        port = int(listener.getsockname()[1])
+        shared = public or address.share_url(host, port)
+        folder = data or user_data_path("kwoon", appauthor=False)
+        app = create_app(folder, address.Address(host, shared))
+        url = address.url_of(address.LOOPBACK if host == address.EVERYWHERE else host, port)
+        url = url.replace("[::]", "[::1]")
+        _announce(url, shared, share)
+        if not no_browser and _has_desktop():
+            import webbrowser
+
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        server.run(app, listener)
+
+
+def _announce(url: str, shared: str | None, sharing: bool) -> None:
+    print(f"Kwoon is at {url}")
+    if shared:
+        print(f"Friends can join at {shared}")
+        if sys.stdout.isatty() and sys.stdout.encoding.lower().startswith("utf"):
+            import segno
+
+            segno.make_qr(shared).terminal(compact=True, border=2)
+    elif sharing:
+        print("This machine has no address on a network, so nobody else can join.")
+    else:
+        print("To play with friends on your network, start it with: kwoon serve --share")
+    print("Press Ctrl-C to stop. Games are saved as you play.", flush=True)
+
+
+def _has_desktop() -> bool:
+    """Without one, `webbrowser` would start a text browser in this terminal."""
+    settings = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return not sys.platform.startswith("linux") or any(map(os.environ.get, settings))

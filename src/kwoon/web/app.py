@@ -1,0 +1,66 @@
+"""The server, put together."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+
+from kwoon.lab.workers import cores
+from kwoon.web.address import Address
+from kwoon.web.exchange import refuse
+from kwoon.web.guard import Guard
+from kwoon.web.hall import Hall
+from kwoon.web.limits import Limits
+from kwoon.web.pool import Pool
+from kwoon.web.refusals import Refusal
+from kwoon.web.routes import afterwards, cards, games, pages, playing, pushes, sitting
+from kwoon.web.store import Store
+
+MOST_BOT_PROCESSES = 8
+# Routes are tried in order, so the busiest come first.
+ROUTERS = (
+    playing.router,
+    pushes.router,
+    sitting.router,
+    afterwards.router,
+    games.router,
+    cards.router,
+    pages.router,
+)
+
+
+def create_app(data: Path, address: Address | None = None, limits: Limits | None = None) -> FastAPI:
+    """A server that keeps its tables in the folder `data`."""
+    address, limits = address or Address(), limits or Limits()
+    hall = Hall(Store(data), Pool(min(cores(), MOST_BOT_PROCESSES), limits.queued_jobs), limits)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        rounds = asyncio.create_task(hall.keep_order())
+        yield
+        rounds.cancel()
+        await hall.close()
+
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.state.hall, app.state.address = hall, address
+    app.add_middleware(Guard, address=address, limits=limits)
+    app.exception_handler(Refusal)(_refused)
+    app.exception_handler(404)(_missing)
+    app.exception_handler(405)(_wrong_method)
+    for router in ROUTERS:
+        app.include_router(router)
+    return app
+
+
+async def _refused(_: Request, refusal: Refusal) -> Response:
+    return refuse(refusal)
+
+
+async def _missing(_request: Request, _error: Exception) -> Response:
+    return refuse(Refusal("missing", "There is nothing at this address."))
+
+
+async def _wrong_method(request: Request, _: Exception) -> Response:
+    return refuse(Refusal("method", f"This address does not take {request.method}."))

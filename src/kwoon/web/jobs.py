@@ -1,0 +1,47 @@
+"""What the pool's processes do. They import this module, so it keeps clear of the web stack."""
+
+import time
+from typing import Any
+
+from kwoon.bots.levels import bot
+from kwoon.match.frames import Framer
+from kwoon.match.match import CHANCE, Match
+from kwoon.match.seat import Seat
+
+FRAMES_A_PAGE = 500
+
+
+def think(level: str, seat: Seat) -> tuple[str, float]:
+    """A bot's move, and the seconds that it took."""
+    start = time.perf_counter()
+    return bot(level).choose(seat), time.perf_counter() - start
+
+
+def replay(played: Match, seat: int | None, language: str, start: int) -> dict[str, Any]:
+    """A page of a finished game's frames: after the deal, each player's move, and a resignation."""
+    match = played.before(0)
+    framer, seats = Framer(match, seat, language), range(match.game.players)
+    frames: list[dict[str, Any]] = []
+    total = told = 0
+    last: dict[str, object] = {"move": None, "mover": None}
+
+    def pause() -> None:
+        nonlocal total, told
+        if start <= total < start + FRAMES_A_PAGE:
+            frame = {**framer.frame(told), **last, "options": [], "barred": {}}
+            hands = [match.view(each).get("hand", []) for each in seats]
+            frames.append(frame | {"position": len(match.steps), "hands": hands})
+        total += 1
+        told += len(match.events(seat, told))
+
+    for step in played.steps:
+        match.play(step.move, step.narration)
+        if step.actor != CHANCE:
+            last = {"move": step.move, "mover": step.actor}
+        if match.actor != CHANCE:
+            pause()
+    if played.resigned:
+        match.resign(*played.resigned)
+        last = {"move": None, "mover": None}
+        pause()
+    return {"total": total, "frames": frames}

@@ -1,0 +1,1 @@
+"""One router to a module. `app.ROUTERS` lists them."""

@@ -1,0 +1,46 @@
+"""Running the server on Uvicorn."""
+
+import gc
+import socket
+from contextlib import suppress
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from kwoon.web.limits import Limits
+
+
+def configure(app: ASGIApp) -> uvicorn.Server:
+    config = uvicorn.Config(
+        app,
+        # No request is logged, so no log can hold a table's address or a token.
+        access_log=False,
+        log_level="warning",
+        server_header=False,
+        ws="websockets-sansio",
+        ws_max_size=Limits.socket_message,
+        # Compression would cost each socket more memory than its table takes.
+        ws_per_message_deflate=False,
+        timeout_keep_alive=65,
+        timeout_graceful_shutdown=1,
+    )
+    return uvicorn.Server(config)
+
+
+def run(app: ASGIApp, listener: socket.socket) -> None:
+    """Serve until interrupted."""
+    allow_many_sockets()
+    # The modules live for ever, and a collection that walks them would hold up every table.
+    gc.freeze()
+    configure(app).run([listener])
+
+
+def allow_many_sockets() -> None:
+    """Many systems start a process with room for only 256 or 1024 open files."""
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 3 * Limits.sockets
+        allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, allowed), hard))
