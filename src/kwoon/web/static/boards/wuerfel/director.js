@@ -1,0 +1,71 @@
+/** Acts out the story on the table, event by event. */
+import { HIDDEN } from "./arena.js";
+import { Bout, sign } from "./bout.js";
+
+/**
+ * @typedef {import("./table.js").Table} Table
+ * @typedef {import("../board.js").GameEvent} GameEvent
+ * @typedef {import("../board.js").Line} Line
+ */
+
+/** @param {Table} table @param {GameEvent} event @param {() => void} tell */
+async function challenge(table, event, tell) {
+  const { host, pace, arena, mat, seats } = table;
+  const { place, fighter, seat, won } = event;
+  arena.spotlight(place);
+  await pace.pause(300);
+  // A card whose showing is over, as for someone who was away, stays face down.
+  if (fighter) {
+    const bout = new Bout(host, mat, event);
+    await arena.turn(place, fighter);
+    await bout.compare(pace);
+    tell();
+    await Promise.all([bout.cheer(pace, arena.fields[place - 1].button), arena.react(place, won)]);
+  }
+  arena.spotlight(null);
+  if (won) {
+    await arena.award(place, seats.part(seat, ".w-gap"), table.element);
+    seats.award(seat, fighter, event.score);
+    await pace.pop(seats.part(seat, ".w-score"));
+  } else if (table.faceUp) await pace.pause(900);
+}
+
+/** Passes the dice on. @param {Table} table @param {number} seat */
+export async function beginTurn({ pace, mat, seats }, seat) {
+  seats.draw({ active: seat });
+  mat.draw([], []);
+  mat.present(sign("hand", [seat]));
+  pace.sound("turn");
+  await Promise.all([pace.pop(mat.felt, 350), pace.pause(600)]);
+}
+
+/** @type {Record<string, (table: Table, event: GameEvent, tell: () => void) => Promise<unknown>>} */
+const CUES = {
+  challenge,
+  turn: (table, event) => beginTurn(table, event.seat),
+  draw: ({ arena }, event) => arena.deal(event.place, event.fighter ?? HIDDEN),
+  keep: ({ mat }, event) => mat.keep(event.faces),
+  async "last-turns"({ pace, seats }, event) {
+    if (!event.turns) return;
+    seats.draw({ lastTurns: true });
+    pace.sound("gong");
+    await pace.pause(500);
+  },
+};
+
+/** @param {Table} table @param {Line[]} story */
+export async function actOut(table, story) {
+  /** @type {string[]} */
+  let rolled = [];
+  for (const [index, line] of story.entries()) {
+    const { event } = line;
+    const tell = () => table.host.tell(line);
+    if (event.kind === "roll") {
+      rolled.push(event.face);
+      if (story[index + 1]?.event.kind === "roll") continue;
+      await table.roll(rolled);
+      rolled = [];
+    } else await CUES[event.kind]?.(table, event, tell);
+    tell();
+  }
+}

@@ -1,0 +1,55 @@
+/** The pictures that stand in for words, drawn in ink on a grid of 48. */
+import { h, s } from "../../dom.js";
+
+/** Each is a filled shape, and the lines drawn over it. */
+const ICONS = {
+  tick: ["", "M9 26l10 11L40 12"],
+  cross: ["", "M13 13l22 22M35 13L13 35"],
+  back: ["", "M21 10L7 24l14 14M8 24h33"],
+  ask: ["", "M14 17c0-14 22-14 20 0-1 7-10 7-10 15M24 41v.5"],
+  eye: [
+    "M3 26Q24 3 45 26 24 47 3 26Z",
+    "M24 26m-5 0a5 5 0 1 0 10 0a5 5 0 1 0-10 0M24 26v.1M24 9V4M11 13L8 9M37 13l3-4",
+  ],
+  thumb: ["M15 22c6-4 7-9 8-16 7-1 8 7 5 14h11c7 1 3 22-4 22H15ZM5 22h10v20H5Z", "M35 28h6M34 35h5"],
+  hand: ["M17 27V7c0-5 7-5 7 0v12l14 3c5 2 3 14-2 22H20L7 29c-2-4 3-7 10 2Z", "M24 19v7M31 21v6"],
+  keep: ["M4 31h11l3 5h12l3-5h11v13H4ZM18 3h12v12h8L24 29 10 15h8Z", ""],
+  flag: ["M11 6c11-5 17 7 31 1l-6 10 6 10c-14 6-20-6-31-1Z", "M11 4v41"],
+  crown: ["M7 38L4 13l12 10 8-16 8 16 12-10-3 25Z", "M8 44h32"],
+  bot: ["M8 16h32v25H8Z", "M24 16V7M18 26v2M30 26v2M19 35h10"],
+};
+
+/** @param {keyof typeof ICONS} name */
+export function icon(name) {
+  const [shape, lines] = ICONS[name];
+  return s(
+    "svg",
+    { class: `w-icon w-icon-${name}`, viewBox: "0 0 48 48", "aria-hidden": true },
+    shape && s("path", { class: "w-icon-shape", d: shape }),
+    lines && s("path", { d: lines }),
+  );
+}
+
+/** A round badge that says yes or no by its shape. @param {boolean} yes */
+export const mark = (yes) =>
+  h("span", { class: `w-mark ${yes ? "w-yes" : "w-no"}` }, icon(yes ? "tick" : "cross"));
+
+/** @param {string} face */
+export const facePicture = (face, alt = "") =>
+  h("img", { class: "w-face", src: `/art/dice/${face}.svg`, alt, draggable: "false" });
+
+const MOST_PIPS = 30;
+
+/** Points to count, in fives. Past a few handfuls only the number is any use. @param {number} points */
+export function pips(points) {
+  const fives = [];
+  for (let left = points > MOST_PIPS ? 0 : points; left > 0; left -= 5)
+    fives.push(
+      h(
+        "span",
+        { class: "w-five" },
+        Array.from({ length: Math.min(5, left) }, () => h("i", { class: "w-pip" })),
+      ),
+    );
+  return h("span", { class: "w-pips" }, fives);
+}
