@@ -2,6 +2,8 @@
 
 from typing import Protocol
 
+from kwoon.bots.search import Search
+from kwoon.kernel.expert import Expert
 from kwoon.kernel.rng import Rng, choose_seed
 from kwoon.kernel.ruleset import Ruleset
 from kwoon.kernel.state import Policy
@@ -10,8 +12,10 @@ from kwoon.match.match import check_seed
 from kwoon.match.seat import Seat
 
 POLICY_LEVELS = ("random", "pupil", "master")
-LEVELS = POLICY_LEVELS
+LEVELS = (*POLICY_LEVELS, "grandmaster")
 MOST_EFFORT = 1000
+# For front ends to use when the engine is not compiled, so that a move takes under a second.
+INTERPRETED_EFFORT = 0.5
 
 
 class Bot(Protocol):
@@ -57,6 +61,23 @@ class ThumbBot:
         return ruleset.write(state, self._policy[1].choose(state, ruleset.legal(state), self._rng))
 
 
+class Grandmaster:
+    """Searches over the states that it imagines."""
+
+    def __init__(self, rng: Rng, effort: float) -> None:
+        self._rng = rng
+        self._effort = effort
+        self._expert: tuple[Ruleset, Expert] | None = None
+
+    def choose(self, seat: Seat) -> str:
+        if move := lone_move(seat):
+            return move
+        ruleset = seat.game.ruleset
+        if self._expert is None or self._expert[0] is not ruleset:
+            self._expert = ruleset, ruleset.expert()
+        return Search(seat, self._expert[1], self._rng, self._effort).best()
+
+
 def bot(level: str, seed: int | None = None, effort: float = 1.0) -> Bot:
     """A bot for any of the games. `effort` scales a search by count, not by the clock."""
     if level not in LEVELS:
@@ -64,4 +85,6 @@ def bot(level: str, seed: int | None = None, effort: float = 1.0) -> Bot:
     if not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
         raise ValueError(f"effort must be above 0 and at most {MOST_EFFORT}, not {quote(effort)}.")
     rng = Rng(choose_seed(check_seed(seed)), "bot")
+    if level == "grandmaster":
+        return Grandmaster(rng, effort)
     return RandomBot(rng) if level == "random" else ThumbBot(level, rng)

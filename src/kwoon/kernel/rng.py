@@ -37,6 +37,11 @@ class Rng:
     def chance(self, percent: i64) -> bool:
         return self.below(100) < percent
 
+    def copy(self) -> "Rng":
+        twin = Rng(0)
+        twin.follow(self)
+        return twin
+
     def follow(self, other: "Rng") -> None:
         """Go on from where `other` stands, to try several moves on the same luck."""
         self.a = other.a

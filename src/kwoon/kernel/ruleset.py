@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Self
 
 from kwoon.kernel.deck import Deck, Row, Vocabulary, card_id
 from kwoon.kernel.events import Event, Log
+from kwoon.kernel.expert import Expert
 from kwoon.kernel.moves import Moves
 from kwoon.kernel.settings import Setting, settle
 from kwoon.kernel.state import Belief, Policy, Referee, State
@@ -55,6 +56,14 @@ class Ruleset(ABC):
     def leaders(self, state: State, seats: Sequence[int]) -> Sequence[int]:
         """Who among `seats` wins if the others give up."""
         return seats
+
+    def expert(self) -> Expert:
+        """What the search is told of this game. By default `master` plays rollouts to the end."""
+        return Expert(self.policy("master"))
+
+    def suspicion(self, seat: int, view: View, events: Sequence[Event]) -> Belief:
+        """`belief`, leaning towards the hands that the opponent's play suggests."""
+        return self.belief(seat, view, events)
 
     @abstractmethod
     def start(self, log: Log | None) -> State:

@@ -5,19 +5,23 @@ from typing import cast
 
 from kwoon.games.heroes import notation
 from kwoon.games.heroes.cards import Kit
+from kwoon.games.heroes.expert import HeroesExpert
 from kwoon.games.heroes.memory import HeroesBelief
 from kwoon.games.heroes.policy import Master, Pupil
 from kwoon.games.heroes.rules import HeroesReferee, begin_round
 from kwoon.games.heroes.state import Duel, Setup, new_duel
+from kwoon.games.heroes.tells import HeroesSuspicion
 from kwoon.games.heroes.view import view
 from kwoon.games.heroes.vocabulary import VOCABULARY
 from kwoon.games.heroes.wording import HeroesWording
 from kwoon.kernel.deck import Deck
 from kwoon.kernel.events import Event, Log
+from kwoon.kernel.expert import Expert
 from kwoon.kernel.phrases import Phrases
 from kwoon.kernel.ruleset import Ruleset, View
 from kwoon.kernel.settings import Setting
-from kwoon.kernel.state import Policy, State
+from kwoon.kernel.state import Belief, Policy, State
+from kwoon.kernel.weights import tuned
 
 
 class Heroes(Ruleset):
@@ -61,8 +65,14 @@ class Heroes(Ruleset):
     def belief(self, seat: int, view: View, events: Sequence[Event]) -> HeroesBelief:
         return HeroesBelief(self.setup, seat, view, events)
 
+    def suspicion(self, seat: int, view: View, events: Sequence[Event]) -> Belief:
+        return HeroesSuspicion(self.belief(seat, view, events), events)
+
     def policy(self, level: str) -> Policy:
         return Master(self.setup) if level == "master" else Pupil(self.setup)
+
+    def expert(self) -> Expert:
+        return HeroesExpert(self.setup, *tuned("kwoon.games.heroes"))
 
     def wording(self, names: Sequence[str], language: str = "en") -> HeroesWording:
         return HeroesWording(Phrases("kwoon.games.heroes", language), names, self.setup)

@@ -5,20 +5,24 @@ from typing import cast
 
 from kwoon.games.powerup import notation
 from kwoon.games.powerup.cards import Kit
+from kwoon.games.powerup.expert import PowerUpExpert
 from kwoon.games.powerup.memory import PowerUpBelief
 from kwoon.games.powerup.policy import Master, Pupil
 from kwoon.games.powerup.rules import PowerUpReferee
 from kwoon.games.powerup.state import Duel, Setup, new_duel
+from kwoon.games.powerup.tells import PowerUpSuspicion
 from kwoon.games.powerup.turns import begin_duel
 from kwoon.games.powerup.view import view
 from kwoon.games.powerup.vocabulary import VOCABULARY
 from kwoon.games.powerup.wording import PowerUpWording
 from kwoon.kernel.deck import Deck
 from kwoon.kernel.events import Event, Log
+from kwoon.kernel.expert import Expert
 from kwoon.kernel.phrases import Phrases
 from kwoon.kernel.ruleset import Ruleset, View
 from kwoon.kernel.settings import Setting
-from kwoon.kernel.state import Policy, State
+from kwoon.kernel.state import Belief, Policy, State
+from kwoon.kernel.weights import tuned
 
 
 class PowerUp(Ruleset):
@@ -73,8 +77,14 @@ class PowerUp(Ruleset):
     def belief(self, seat: int, view: View, events: Sequence[Event]) -> PowerUpBelief:
         return PowerUpBelief(self.setup, seat, view, events)
 
+    def suspicion(self, seat: int, view: View, events: Sequence[Event]) -> Belief:
+        return PowerUpSuspicion(self.belief(seat, view, events), events)
+
     def policy(self, level: str) -> Policy:
         return Master() if level == "master" else Pupil()
+
+    def expert(self) -> Expert:
+        return PowerUpExpert(self.setup, *tuned("kwoon.games.powerup"))
 
     def wording(self, names: Sequence[str], language: str = "en") -> PowerUpWording:
         return PowerUpWording(Phrases("kwoon.games.powerup", language), names, self.setup)

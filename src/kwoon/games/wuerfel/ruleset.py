@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import cast
 
 from kwoon.games.wuerfel import notation
+from kwoon.games.wuerfel.expert import WuerfelExpert
 from kwoon.games.wuerfel.memory import WuerfelBelief
 from kwoon.games.wuerfel.policy import master, pupil
 from kwoon.games.wuerfel.rules import WuerfelReferee, leaders
@@ -72,6 +73,9 @@ class Wuerfel(Ruleset):
 
     def policy(self, level: str) -> Policy:
         return master() if level == "master" else pupil()
+
+    def expert(self) -> WuerfelExpert:
+        return WuerfelExpert(self.setup)
 
     def wording(self, names: Sequence[str], language: str = "en") -> WuerfelWording:
         return WuerfelWording(Phrases("kwoon.games.wuerfel", language), names, self.setup)

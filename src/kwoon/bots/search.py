@@ -1,0 +1,120 @@
+"""The grandmaster's search, for any game: its move, and the chances of winning behind it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from statistics import fmean
+
+from kwoon.bots.race import Race, Rollouts, gap
+from kwoon.kernel.expert import Expert
+from kwoon.kernel.rng import Rng
+from kwoon.kernel.ruleset import Ruleset
+from kwoon.kernel.state import NOBODY, State
+from kwoon.kernel.words import quote
+from kwoon.match import notation
+from kwoon.match.seat import Seat
+
+# Huge hands or decks can offer thousands of plays. Only so many are tried.
+MOST_CANDIDATES = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Appraisal:
+    """A move's chance of winning against a strong opponent. A draw in a duel counts half."""
+
+    move: str
+    win_chance: float
+    # Of the sampling alone. It is 0 where the chance is calculated, as in Würfel.
+    standard_error: float
+    # The value on each imagined deal. All the moves of one `appraise` share their deals.
+    samples: list[float] = field(default_factory=list, repr=False)
+
+    def lead_over(self, other: "Appraisal") -> tuple[float, float]:
+        """How much better this move is than another of the same `appraise`, and the standard error.
+
+        The two met the same luck, so this error is far below their own.
+        """
+        if not self.samples:
+            return self.win_chance - other.win_chance, 0.0
+        return gap(self.samples, other.samples)
+
+
+class Search:
+    """One decision, from what the seat knows and nothing else."""
+
+    def __init__(self, seat: Seat, expert: Expert, rng: Rng, effort: float) -> None:
+        if not seat.moves:
+            raise ValueError(f"Seat {seat.number} has no move to choose: it is not to move.")
+        self._ruleset = ruleset = seat.game.ruleset
+        self._expert = expert
+        self._effort = effort
+        self._budget = round(expert.rollouts * effort)
+        self._belief = ruleset.suspicion(seat.number, seat.view, seat.events)
+        self._state = self._belief.imagine(rng)
+        self._rollouts = Rollouts(ruleset.referee, expert, ruleset.players, rng)
+        legal = ruleset.legal(self._state)
+        others = expert.candidates(self._state, legal)
+        stride = max(1, -(-len(others) // MOST_CANDIDATES))
+        favourite = expert.choose(self._state, legal, rng)
+        self._moves = list(dict.fromkeys([favourite, *others[::-stride][::-1]]))
+
+    def best(self) -> str:
+        moves = self._moves
+        if len(moves) == 1:
+            return self._write(moves[0])
+        if chances := self._expert.solve_moves(self._state, moves, self._effort):
+            return self._write(moves[chances.index(max(chances))])
+        return self._write(Race(self._rollouts, self._belief, moves).decide(self._budget))
+
+    def appraise(self, also: Sequence[str]) -> list[Appraisal]:
+        kept = [self._number(move) for move in also]
+        moves = list(dict.fromkeys(self._moves + kept))
+        if chances := self._expert.solve_moves(self._state, moves, self._effort):
+            pairs = zip(moves, chances, strict=True)
+            found = [Appraisal(self._write(move), chance, 0.0) for move, chance in pairs]
+            return sorted(found, key=lambda one: -one.win_chance)
+        race = Race(self._rollouts, self._belief, moves)
+        race.measure(self._budget, kept)
+        best = max(race.field, key=lambda runner: runner.total).values
+        found = [self._against(best, runner.move, runner.values) for runner in race.runners]
+        return sorted(found, key=lambda one: (-one.win_chance, -len(one.samples)))
+
+    def _against(self, best: list[float], move: int, values: list[float]) -> Appraisal:
+        """A move that dropped out early is placed by its gap to the best, and never above it."""
+        chance = fmean(best) - max(0.0, gap(best, values)[0])
+        error = gap(values, [0.0] * len(values))[1]
+        return Appraisal(self._write(move), max(0.0, chance), error, values)
+
+    def _number(self, move: str) -> int:
+        number = notation.find(self._ruleset, self._state, move)
+        if number is None:
+            raise ValueError(f"{quote(move)} is not a move here.")
+        return number
+
+    def _write(self, move: int) -> str:
+        return self._ruleset.write(self._state, move)
+
+
+def appraise(
+    seat: Seat, rng: Rng, effort: float = 1.0, also: Sequence[str] = ()
+) -> list[Appraisal]:
+    """The moves worth a look for a seat that is to move, best first, by what that seat knows.
+
+    The moves in `also` are always included, and are measured as closely as the best one.
+    In Würfel the seat remembers every card, so the result can betray one that is face down.
+    """
+    return Search(seat, seat.game.ruleset.expert(), rng, effort).appraise(also)
+
+
+def win_chance(ruleset: Ruleset, state: State, seat: int, rng: Rng, effort: float = 1.0) -> float:
+    """A seat's chance in any state, with every hand as it truly is: for finished games only."""
+    expert = ruleset.expert()
+    if state.actor == NOBODY:
+        return expert.result(state, seat)
+    if (solved := expert.solve(state, seat, effort)) is not None:
+        return solved
+    rollouts = Rollouts(ruleset.referee, expert, ruleset.players, rng)
+    values = []
+    for _ in range(max(1, round(expert.rollouts * effort / 4))):
+        rollouts.change_luck()
+        values.append(rollouts.value(state.copy(), seat, expert.clock(state)))
+    return fmean(values)

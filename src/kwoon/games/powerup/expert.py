@@ -1,0 +1,101 @@
+"""What the search is told about Power Up."""
+
+import math
+from typing import Final, cast, final
+
+from mypy_extensions import i64
+
+from kwoon.games.powerup import cards
+from kwoon.games.powerup.outlook import face_value
+from kwoon.games.powerup.state import DAMAGE_ROLL, STARED_DOWN, Duel, Setup
+from kwoon.games.powerup.tactics import Tactician
+from kwoon.games.powerup.vocabulary import EFFECTS
+from kwoon.kernel.expert import Expert, duel_result, logistic
+from kwoon.kernel.moves import Moves
+from kwoon.kernel.state import State
+
+# Each is one's own figure less the opponent's. A card counts under its effect.
+FEATURES: Final = (
+    *[effect.replace("-", "_") for effect in EFFECTS],
+    "hits", "hits_ratio", "to_move", "reeling", "exposed", "crowded",
+    "power_first", "power_some", "power_much", "power_any", "power_outlet", "guarded",
+)  # fmt: skip
+
+
+@final
+class PowerUpExpert(Expert):
+    def __init__(
+        self, setup: Setup, policy: dict[str, float], evaluation: dict[str, float]
+    ) -> None:
+        self.tactician = Tactician(setup, policy)
+        super().__init__(self.tactician)
+        self.weights = [evaluation[name] for name in FEATURES]
+        self.face = [face_value(card) for card in setup.kit.cards]
+        self.horizon = 4
+        self.rollouts = 1000
+
+    def candidates(self, state: State, moves: Moves) -> list[int]:
+        """Of all the values of X, the least, the most, the middle and the sensible ones."""
+        duel = cast(Duel, state)
+        found: list[int] = []
+        for first, count in moves.spans():
+            sizes = {1, (count + 1) // 2, count}
+            if count > 1:
+                sizes.update([int(self.tactician.x(duel, first, count, way)) for way in (1, 2)])
+            found += [first + x - 1 for x in sorted(sizes)]
+        return found
+
+    def clock(self, state: State) -> i64:
+        return cast(Duel, state).turn
+
+    def stream(self, state: State) -> i64:
+        duel = cast(Duel, state)
+        use = duel.phase - STARED_DOWN + 2 if duel.phase >= STARED_DOWN else duel.phase & 1
+        if duel.phase == DAMAGE_ROLL:
+            return use * 2 + duel.source
+        return use * 2 + duel.active
+
+    def result(self, state: State, seat: i64) -> float:
+        return duel_result(state, seat)
+
+    def estimate(self, state: State, seat: i64) -> float:
+        return logistic(self.features(state, seat), self.weights)
+
+    def features(self, state: State, seat: i64) -> list[float]:
+        """A duel at the start of a turn, in the order of `FEATURES`."""
+        duel = cast(Duel, state)
+        # A lead counts for less, the longer the fight that is left.
+        scale = 1.0 / math.sqrt(float(duel.fighters[0].hits + duel.fighters[1].hits + 10))
+        found = [0.0] * len(FEATURES)
+        self._add(found, duel, seat, scale)
+        self._add(found, duel, 1 - seat, -scale)
+        return found
+
+    def _add(self, found: list[float], duel: Duel, seat: i64, scale: float) -> None:
+        fighter = duel.fighters[seat]
+        power = fighter.power
+        outlet = False
+        guarded = False
+        for card in duel.setup.kit.cards:
+            held = fighter.hand.count(card.kind)
+            if held:
+                found[card.effect] += scale * self.face[card.kind] * float(held)
+                if card.effect in (cards.STRIKE, cards.IMAGES, cards.BOMB, cards.HEAL):
+                    outlet = True
+                elif card.effect in (cards.BLOCK, cards.DODGE) and card.cost <= power:
+                    guarded = True
+        # Power beyond what ends the fight is of no use.
+        usable = float(min(power, 20 + 2 * duel.fighters[1 - seat].hits))
+        at: i64 = cards.DRAIN + 1
+        found[at] += scale * float(fighter.hits)
+        found[at + 1] += math.copysign(math.log(float(fighter.hits + 3)), scale)
+        found[at + 2] += scale if duel.active == seat else 0.0
+        found[at + 3] += scale if fighter.reeling else 0.0
+        found[at + 4] += scale * float(fighter.exposed.size)
+        found[at + 5] += scale * float(max(0, fighter.hand.size + 2 - duel.setup.hand_limit))
+        found[at + 6] += scale * float(min(power, 3))
+        found[at + 7] += scale * float(min(power, 10))
+        found[at + 8] += scale * float(min(power, 25))
+        found[at + 9] += scale * usable
+        found[at + 10] += scale * usable if outlet else 0.0
+        found[at + 11] += scale if guarded else 0.0
