@@ -16,6 +16,15 @@ from kwoon.terminal.screen import Screen
 LAST_SCENE = 8
 
 
+def _before_next_turn(frame: Frame) -> Frame:
+    """A showing belongs to the turn that has just ended."""
+    told = [line for line in frame["story"] if line["text"]]
+    if not told or told[-1]["event"].kind != "turn":
+        return frame
+    cut = told[-1]["index"]
+    return {**frame, "story": [line for line in frame["story"] if line["index"] < cut], "told": cut}
+
+
 class Display:
     """Prints each thing once, and never waits for a line that is not an answer."""
 
@@ -49,7 +58,7 @@ class Display:
 
     def glimpse(self, frame: Frame) -> str:
         """Let people look at the cards. Returns what they typed meanwhile."""
-        self.screen.print([*self._news(frame), *self.drawing.glimpse(frame)])
+        self.screen.print([*self._news(_before_next_turn(frame)), *self.drawing.glimpse(frame)])
         return ""
 
     def cover(self, frame: Frame, name: str) -> str:
@@ -95,6 +104,7 @@ class LiveDisplay(Display):
 
     def glimpse(self, frame: Frame) -> str:
         advice = self.pen.wrap("Look well, everyone, and remember who is where.", "bold")
+        frame = _before_next_turn(frame)
         self._scene(self.drawing.glimpse(frame), frame, advice)
         typed = self.screen.ask("Press Enter to turn the cards face down: ")
         self.seen = frame["told"]

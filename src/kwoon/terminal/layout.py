@@ -52,9 +52,11 @@ def drawn_hand(drawing: Drawing, frame: Frame) -> Lines:
     if seat is None or not hand or pen.width // len(hand) < NARROWEST_CARD:
         return listed_hand(drawing, frame)
     width = min(WIDEST_CARD, pen.width // len(hand))
+    # Who goes first is chosen by what the cards do, so their text stays.
+    barred = {} if frame["options"][0]["verb"] == "order" else frame["barred"]
     faces = []
     for card, copies in hand.items():
-        row, reason = drawing.cards[seat][card], frame["barred"].get(card)
+        row, reason = drawing.cards[seat][card], barred.get(card)
         colour, kind = drawing.face(row)
         name = pen.wrap(
             drawing.card_name(seat, card, copies), "dim" if reason else "bold", width - 2

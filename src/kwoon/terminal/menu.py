@@ -7,6 +7,7 @@ from kwoon.match.frames import Choice, Outlook
 from kwoon.terminal.pen import Lines, Pen
 
 X_ROWS = 9
+INDENT = 6
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def second_question(entry: Entry) -> Menu:
 
 
 def menu_rows(pen: Pen, menu: Menu) -> list[Lines]:
-    """The lines of each entry, with the previews in a column if they all fit so."""
+    """The lines of each entry, with the previews in a column as far as they fit one."""
     pairs = [
         (
             pen.text(f"{number:>2} ", "bold cyan") + pen.text(entry.label, "bold"),
@@ -71,9 +72,11 @@ def menu_rows(pen: Pen, menu: Menu) -> list[Lines]:
         )
         for number, entry in menu.entries.items()
     ]
-    column = max(label.cell_len for label, _ in pairs) + 2
+    room = pen.width - max(preview.cell_len for _, preview in pairs)
+    ends = [label.cell_len + 2 for label, _ in pairs]
+    column = max((end for end in ends if end <= room), default=INDENT)
     rows = []
-    for label, preview in pairs:
-        start = min(column, pen.width - preview.cell_len)
-        rows.append(pen.entry(label, preview, start if start >= label.cell_len + 2 else 6))
+    for end, (label, preview) in zip(ends, pairs, strict=True):
+        overhangs = end > column and end + preview.cell_len <= pen.width
+        rows.append(pen.entry(label, preview, end if overhangs else column))
     return rows

@@ -42,17 +42,26 @@ class WuerfelDrawing(Drawing):
         bouts = [line["event"] for line in frame["story"] if line["event"].kind == "challenge"]
         if not bouts:
             return self._table(frame, shown, None, [])
-        dice = [self._die(face, "") for face in bouts[-1].faces]
-        if bouts[-1].won and frame["view"]["row"][bouts[-1].place - 1] is None:
-            shown.pop(bouts[-1].place, None)
-        return self._table(frame, shown, bouts[-1].seat, dice)
+        bout = bouts[-1]
+        if bout.won and frame["view"]["row"][bout.place - 1] is None:
+            del shown[bout.place]
+        dice = [self._die(face, "") for face in bout.faces]
+        return self._table(frame, shown, bout.seat, dice, "new" if bout.won else "stays")
 
     def _table(
-        self, frame: Frame, shown: Mapping[int, str], roller: int | None, dice: list[Lines]
+        self,
+        frame: Frame,
+        shown: Mapping[int, str],
+        roller: int | None,
+        dice: list[Lines],
+        news: str = "",
     ) -> Lines:
         pen, view = self.pen, frame["view"]
         cards = beside(
-            self._card(place, shown.get(place, card)) for place, card in enumerate(view["row"], 1)
+            self._card(shown[place], f"{place} {news}".strip())
+            if place in shown
+            else self._card(card, str(place))
+            for place, card in enumerate(view["row"], 1)
         )
         owner = Text() if roller is None else pen.text(f"{self.players[roller].name}'s dice")
         tray = [pen.cell(owner, 4 * DIE_WIDTH, "center"), *beside(dice)] if dice else []
@@ -67,7 +76,7 @@ class WuerfelDrawing(Drawing):
     def _scores(self, frame: Frame) -> Lines:
         view, goal = frame["view"], self.game.rules["cards_to_win"]
         scores = [
-            self.name(seat) + self.pen.text(f" {count(score, 'point')}, {len(won)}/{goal} cards")
+            self.name(seat) + self.pen.text(f": {count(score, 'point')}, {len(won)}/{goal} cards")
             for seat, (score, won) in enumerate(zip(view["scores"], view["won"], strict=True))
         ]
         lines: Lines = []
@@ -78,20 +87,20 @@ class WuerfelDrawing(Drawing):
                 lines += self.pen.wrap(score)
         return lines
 
-    def _card(self, place: int, fighter: str | None) -> Lines:
+    def _card(self, fighter: str | None, foot: str) -> Lines:
         pen = self.pen
         if fighter is None:
-            return pen.box(["", "empty", "", ""], CARD_WIDTH, "dim", str(place))
+            return pen.box(["", "empty", "", ""], CARD_WIDTH, "dim", foot)
         if fighter == "hidden":
             back = [pen.text(row, "dim") for row in ("░" * 9, "░░░ ? ░░░", "░" * 9, "░" * 9)]
-            return pen.box(back, CARD_WIDTH, "", str(place))
+            return pen.box(back, CARD_WIDTH, "", foot)
         card = self.cards[0][fighter]
         sign, colour = FACES[card["school"]]
         signs = (" " if card["symbols"] < 4 else "").join([sign] * card["symbols"])
         name = pen.wrap(card["name"], "bold", CARD_WIDTH - 2)
         needs = pen.text(f"{card['symbols']} {card['school']}", colour)
         inside = [pen.text(signs, colour), *[*name, needs, Text()][:3]]
-        return pen.box(inside, CARD_WIDTH, colour, str(place))
+        return pen.box(inside, CARD_WIDTH, colour, foot)
 
     def _die(self, face: str, foot: str) -> Lines:
         sign, colour = FACES[face]

@@ -1,0 +1,125 @@
+"""Games played by people at a screen of 80 by 24."""
+
+import io
+import json
+import os
+import random
+import re
+import select
+import subprocess
+import sys
+
+import pytest
+from rich.console import Console
+
+import kwoon
+from kwoon.terminal import loop
+from kwoon.terminal.pen import Pen
+from kwoon.terminal.saves import Saver, Sitting
+from kwoon.terminal.screen import ERASE, Screen
+from kwoon.terminal.seats import seat_players
+from kwoon.terminal.table import Table
+
+ENTER_ALTERNATE, LEAVE_ALTERNATE = "\x1b[?1049h", "\x1b[?1049l"
+
+
+class Watched(Screen):
+    """Keeps each screen as it is asked about, and answers at random."""
+
+    def __init__(self, table):
+        super().__init__()
+        self.console = Console(file=io.StringIO(), width=80, height=24)
+        self.pen = Pen(self.console)
+        self.live = True
+        self.table = table
+        self.whim = random.Random(1)
+        self.asked = []
+
+    def draw(self, lines):
+        assert len(lines) <= 23
+        assert max(line.cell_len for line in lines) <= 80
+        self.shown = "\n".join(line.plain for line in lines)
+
+    def ask(self, prompt="> "):
+        self.asked.append((prompt, self.shown, self.table.match.copy()))
+        return self.whim.choice([*re.findall(r"(?m)^ ?(\d+) ", self.shown), ""])
+
+
+@pytest.fixture
+def watch(monkeypatch, tmp_path):
+    def play(game, seats, open_hands=False, **rules):
+        match = kwoon.load(game, **rules).start(seed=8)
+        match.players = seat_players(seats, ["A" * 40, "龍" * 20, "C", "D"][: len(seats)])
+        table = Table(Sitting(match, 8), Saver(tmp_path / "game.json"), open_hands)
+        screen = Watched(table)
+        monkeypatch.setattr(loop, "Screen", lambda: screen)
+        loop.play(table, pace=0)
+        assert match.ending
+        return screen.asked
+
+    return play
+
+
+@pytest.mark.parametrize(("game", "rules"), [("heroes", {"life": 5}), ("powerup", {"hits": 20})])
+def test_a_cover_comes_between_two_hands(watch, game, rules):
+    holder, covers = None, 0
+    for prompt, shown, match in watch(game, ["human", "human"], **rules):
+        if "only you" in prompt:
+            holder, covers = match.actor, covers + 1
+            assert not re.search("Hand:|┐┌|You know", shown)
+        else:
+            assert holder == match.actor
+    assert covers > 4
+
+
+def test_open_hands_need_no_cover(watch):
+    asked = watch("heroes", ["human", "human"], open_hands=True, life=2)
+    assert {prompt for prompt, _, _ in asked} == {"> "}
+    assert " holds: " in asked[0][1]
+
+
+def test_every_challenge_is_shown_until_people_have_looked(watch):
+    asked = watch("wuerfel", ["human", "master", "pupil", "master"], players=4, cards_to_win=2)
+    looks = [shown for prompt, shown, _ in asked if "face down" in prompt]
+    challenges = sum(step.move.startswith("challenge") for step in asked[-1][2].steps)
+    assert len(looks) == challenges + 1 > 4
+    assert all(shown.count("?") < 4 for shown in looks)
+    questions = [shown for prompt, shown, _ in asked if prompt == "> "]
+    assert questions
+    assert all(shown.count("░ ? ░") == 4 for shown in questions)
+
+
+def read_until(terminal, words):
+    seen = b""
+    while words.encode() not in seen:
+        assert select.select([terminal], [], [], 60)[0], seen
+        seen += os.read(terminal, 65536)
+    return seen.decode()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_cards_leave_the_screen_and_scrollback_and_ctrl_c_saves(tmp_path):
+    import signal
+
+    terminal, far_end = os.openpty()
+    command = [sys.executable, "-m", "kwoon", "play", "wuerfel", "--seed", "3", "--save", "g.json"]
+    settings = {"TERM": "xterm", "NO_COLOR": "1", "COLUMNS": "80", "LINES": "24", "PYTHONUTF8": "1"}
+    ends = {"stdin": far_end, "stdout": far_end, "stderr": far_end}
+    process = subprocess.Popen(command, cwd=tmp_path, env=os.environ | settings, **ends)
+    try:
+        look = read_until(terminal, "face down: ")
+        os.write(terminal, b"\n")
+        question = read_until(terminal, "\n> ")
+        process.send_signal(signal.SIGINT)
+        farewell = read_until(terminal, "--resume g.json")
+        assert process.wait(60) == 130
+    finally:
+        process.kill()
+        os.close(terminal)
+        os.close(far_end)
+    assert look.index(ENTER_ALTERNATE) < look.index("Pupil")
+    assert ERASE in question
+    assert farewell.index(ERASE) < farewell.index(LEAVE_ALTERNATE)
+    assert not re.search("Pupil|Master|Traceback", question + farewell)
+    assert not re.search(r"\x1b\[[0-9;]*m", look + question)
+    assert json.loads((tmp_path / "g.json").read_text())["game"] == "wuerfel"
