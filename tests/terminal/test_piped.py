@@ -168,6 +168,12 @@ def test_a_game_with_no_file_saves_itself_beside_the_others(kwoon_command):
     assert [str(path) in out for path, out in zip(saves, outs, strict=True)] == [True, True]
 
 
+def test_last_is_the_game_that_saved_itself(kwoon_command):
+    assert "No game has saved itself" in kwoon_command("play --resume last").err
+    kwoon_command("play powerup --names Ada")
+    assert "Ada · " in kwoon_command("play --resume last").out
+
+
 def test_saving_loses_no_other_file(kwoon_command):
     Path("notes.txt").write_text("mine")
     assert kwoon_command("play heroes --save notes.txt").status == 2

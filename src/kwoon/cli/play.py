@@ -39,7 +39,7 @@ def play(
     seed: Seed = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game here.")] = None,
     resume: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Go on with a saved game.")
+        Path | None, typer.Option(metavar="FILE", help="Go on with a saved game, or with last.")
     ] = None,
     open_hands: Annotated[
         bool, typer.Option("--open-hands", help="People see each other's cards.")
@@ -57,6 +57,7 @@ def play(
     kinds = None if seats is None else listed(seats)
     called = [] if names is None else listed(names)
     if resume:
+        resume = saves.locate(resume)
         sitting, record, own = saves.load(resume, seed)
         _check_same(sitting.match.game, game, rules, decks, kinds)
         kinds = kinds or [player.bot or HUMAN for player in record.players]

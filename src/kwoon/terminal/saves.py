@@ -57,9 +57,23 @@ def _read_key(path: Path, own: object) -> tuple[int, int]:
     raise ValueError(f'{path} is damaged: its "{KEY}" must hold "seed" and "looked".')
 
 
+def _saves() -> Path:
+    return platformdirs.user_data_path("kwoon") / "saves"
+
+
+def locate(path: Path) -> Path:
+    """`last` is the newest game that saved itself, for whoever closed the window on it."""
+    if path != Path("last") or path.exists():
+        return path
+    games = [game for game in _saves().glob("*.json") if _has_contents(game)]
+    if not games:
+        raise ValueError(f"No game has saved itself in {_saves()}.")
+    return max(games, key=lambda game: game.stat().st_mtime_ns)
+
+
 def _new_file(game: str) -> Path:
     """An empty file that is this game's alone, in the first folder that takes one."""
-    for folder in (platformdirs.user_data_path("kwoon") / "saves", Path(tempfile.gettempdir())):
+    for folder in (_saves(), Path(tempfile.gettempdir())):
         with suppress(OSError):
             folder.mkdir(parents=True, exist_ok=True)
             for number in range(1, 100_000):
