@@ -1,0 +1,73 @@
+"""`kwoon cards export` and `kwoon cards check`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import kwoon
+from kwoon.cli.options import AsJson, GameName, Rules, Seed, load_game, print_json
+from kwoon.kernel.words import count, one_line
+
+app = typer.Typer(help="Write and check deck files.", no_args_is_help=True, rich_markup_mode=None)
+
+Output = Annotated[
+    Path, typer.Option("--output", "-o", metavar="FILE", help="A .toml, .csv, .tsv or .xlsx file.")
+]
+Source = Annotated[
+    Path | None, typer.Option("--deck", metavar="FILE", help="Convert this deck file.")
+]
+DeckFile = Annotated[Path, typer.Argument(metavar="FILE", help="A deck file.")]
+
+
+@app.command()
+def export(game: GameName, output: Output, deck: Source = None) -> None:
+    """Write a game's cards to a file that you can edit."""
+    from kwoon.decks import write_deck
+
+    chosen = load_game(game, None, [deck] if deck else None)
+    write_deck(chosen.ruleset.vocabulary, chosen.ruleset.deck(), output)
+    print(one_line(f"Wrote {output}: {_size(chosen)}."))
+
+
+@app.command()
+def check(
+    game: GameName, file: DeckFile, rules: Rules = None, seed: Seed = None, as_json: AsJson = False
+) -> None:
+    """Read a deck file, and try it in random games."""
+    from kwoon.decks.changes import changes
+    from kwoon.lab.tryout import try_out
+
+    chosen = load_game(game, rules, [file])
+    tryout = try_out(chosen, seed or 0)
+    changed = changes(chosen.ruleset.vocabulary, chosen.ruleset.deck())
+    if as_json:
+        print_json(
+            {
+                "cards": {key: card["copies"] for key, card in chosen.cards().items()},
+                "changes": changed,
+                "games": tryout.games,
+                "unfinished": tryout.unfinished,
+                "unused": tryout.unused,
+                "warnings": tryout.warnings,
+            }
+        )
+        return
+    print(one_line(f"{file}: a deck for {chosen.title}, {_size(chosen)}."), end="\n\n")
+    cards = chosen.cards().values()
+    width = max(len(str(card["name"])) for card in cards)
+    for card in cards:
+        text = chosen.ruleset.vocabulary.describe(card)
+        print(f"{card['copies']:>4}  {card['name']:<{width}}  {text}")
+    print("\nChanges from the original:" if changed else "\nIt plays as the original deck does.")
+    for change in changed:
+        print(f"  {change}")
+    for warning in tryout.warnings:
+        print(f"Warning: {warning}")
+    if not tryout.warnings:
+        print(f"In {count(tryout.games, 'random game')}, all ended and every card was of use.")
+
+
+def _size(game: kwoon.Game) -> str:
+    copies = [int(card["copies"]) for card in game.cards().values() if card["copies"]]
+    return f"{count(sum(copies), 'card')} of {count(len(copies), 'kind')}"

@@ -1,0 +1,98 @@
+"""A workbook's zip archive, measured before any library is let loose on it."""
+
+import io
+import re
+import zipfile
+from contextlib import suppress
+from dataclasses import dataclass
+from xml.parsers import expat
+
+from openpyxl.utils import range_boundaries
+
+from kwoon.decks.limits import (
+    LARGEST_UNPACKED,
+    MOST_ELEMENTS,
+    MOST_MERGED_CELLS,
+    MOST_PARTS,
+    MOST_SHEETS,
+)
+
+# openpyxl makes an object for each cell that one of these covers.
+_RANGES = ("mergeCell", "hyperlink", "comment")
+_SHEET_ROWS, _SHEET_COLUMNS = 2**20, 2**14
+
+
+class RefusalError(ValueError):
+    """A reason of our own, as against whatever a damaged file makes a library raise."""
+
+
+@dataclass
+class Survey:
+    elements: int = 0
+    largest_part: int = 0
+    covered: int = 0
+    sheets: int = 0
+    formulas: bool = False
+    # The program that wrote it left the formulas for a spreadsheet to work out.
+    uncalculated: bool = False
+
+    def scan(self, part: bytes) -> None:
+        before = self.elements
+        parser = expat.ParserCreate()
+        parser.StartElementHandler = self._element
+        parser.StartDoctypeDeclHandler = _refuse_doctype
+        # It may be a picture; or damaged, which openpyxl reports if it needs the part.
+        with suppress(expat.ExpatError):
+            parser.Parse(part, True)
+        self.largest_part = max(self.largest_part, self.elements - before)
+        # Several sheets can name one part, which is then read once for each.
+        if self.sheets * self.largest_part > 3 * MOST_ELEMENTS:
+            raise RefusalError(
+                "Its sheets are over the limit in size. Save the cards' sheet alone."
+            )
+
+    def _element(self, tag: str, attributes: dict[str, str]) -> None:
+        name = tag.rpartition(":")[2]
+        self.elements += 1
+        self.sheets += name == "sheet"
+        self.formulas |= name == "f"
+        self.uncalculated |= attributes.get("fullCalcOnLoad") in ("1", "true")
+        if name in _RANGES and "ref" in attributes:
+            self.covered += _area(attributes["ref"])
+        if self.elements > MOST_ELEMENTS:
+            raise RefusalError(f"It has more than the limit of {MOST_ELEMENTS} cells and styles.")
+        if self.covered > MOST_MERGED_CELLS:
+            raise RefusalError(f"It has more than the limit of {MOST_MERGED_CELLS} merged cells.")
+        if self.sheets > MOST_SHEETS:
+            raise RefusalError(f"It has more than the limit of {MOST_SHEETS} sheets.")
+
+
+def _area(reference: str) -> int:
+    left, top, right, bottom = range_boundaries(re.sub(r".*!", "", reference[:100]))
+    across = (right or _SHEET_COLUMNS) - (left or 1)
+    return (abs(across) + 1) * (abs((bottom or _SHEET_ROWS) - (top or 1)) + 1)
+
+
+def _refuse_doctype(*_: object) -> None:
+    raise RefusalError("It declares a document type, which no spreadsheet does.")
+
+
+def unpacked(data: bytes) -> tuple[bytes, Survey]:
+    """The same archive with no compression, so that its sizes can be believed."""
+    survey, copy = Survey(), io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as source, zipfile.ZipFile(copy, "w") as target:
+        parts = {part.filename: part for part in source.infolist()}
+        if "[Content_Types].xml" not in parts:
+            raise RefusalError("It is not an xlsx workbook. Save it as .xlsx or .csv.")
+        if len(parts) > MOST_PARTS:
+            raise RefusalError(f"It has more than the limit of {MOST_PARTS} parts.")
+        if sum(part.file_size for part in parts.values()) > LARGEST_UNPACKED:
+            raise RefusalError(f"Unpacked, it is over the limit of {LARGEST_UNPACKED >> 20} MB.")
+        for name, part in parts.items():
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise RefusalError("It is compressed in a way that xlsx does not allow.")
+            with source.open(part) as file:
+                contents = file.read(part.file_size + 1)
+            survey.scan(contents)
+            target.writestr(name, contents)
+    return copy.getvalue(), survey

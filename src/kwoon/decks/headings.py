@@ -1,0 +1,74 @@
+"""The names that people give to columns."""
+
+import re
+from collections.abc import Sequence
+
+from kwoon.decks.dialects import dialect
+from kwoon.kernel.deck import COPIES, Vocabulary, card_id
+from kwoon.kernel.words import join, nearest, quote
+
+# A game's own column of the same name comes first: `amount` in Power Up is not the copies.
+_OTHER_NAMES = {
+    "name": "card, cards, card name, name of card, title, card title, fighter, karte, kartenname",
+    "copies": "copy, count, card count, qty, quantity, num, number, amount, how many, anzahl, "
+    "menge, in deck, number of cards, number of copies, number in deck, no of cards, "
+    "no of copies, of cards, of copies, num cards, num copies, copies in deck",
+    "note": "notes, comment, comments, remark, remarks, description, text, card text, rules, "
+    "rules text, effect, effects, flavor, flavour, flavor text, flavour text, notiz, "
+    "bemerkung, kommentar, beschreibung",
+    "id": "card id, key",
+    "type": "card type, kind, category, typ",
+    "cost": "power cost, price, kosten",
+    "points": "score, punkte",
+}
+_FORMAT = re.compile(r"format(\d{1,9})")
+# A column that either counts the copies or numbers the rows.
+NUMBER_SIGNS = ("#", "no", "nr")
+
+
+def squeezed(text: str) -> str:
+    """Letters and digits alone, in lower case."""
+    return card_id(text[:200]).replace("-", "")
+
+
+def stated_format(heading: str) -> int | None:
+    """A table gives its version as the heading of an empty column, which sorting cannot lose."""
+    found = _FORMAT.fullmatch(squeezed(heading))
+    return int(found[1]) if found else None
+
+
+class Headings:
+    """The fields that one game's files may have."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+        self.settings = {setting.name: setting for setting in (COPIES, *vocabulary.columns)}
+        self.originals = {card_id(row["name"]): row for row in vocabulary.original}
+        self.fields = ["name", *self.settings, "note"]
+        own = [*self.fields, "id", *dialect(vocabulary).derived]
+        self._known = {
+            squeezed(name): field
+            for field, names in _OTHER_NAMES.items()
+            if field in own
+            for name in names.split(",")
+        }
+        self._known |= {squeezed(each.label): name for name, each in self.settings.items()}
+        self._known |= {squeezed(field): field for field in own}
+
+    def field(self, heading: str) -> str | None:
+        key = squeezed(heading)
+        if (key or heading.strip()) in NUMBER_SIGNS:
+            return "copies"
+        return self._known.get(key)
+
+    def score(self, cells: Sequence[str]) -> int:
+        """How much a row looks like the header: 0 if it cannot be, 2 or more if it surely is."""
+        found = {self.field(cell) for cell in cells if cell}
+        return len(found - {None, "note"}) if found & {"name", "id"} else 0
+
+    def unknown(self, heading: str) -> str:
+        guess = nearest(squeezed(heading), self._known)
+        advice = f"Choose from {join(self.fields, 'or')}."
+        if guess:
+            advice = f"Did you mean {self._known[guess]}?"
+        return f"unknown column {quote(heading)}. {advice}"

@@ -1,0 +1,27 @@
+"""The version of the format, and the limits of a file. A deck's own are in `kernel.deck`."""
+
+from kwoon.kernel.words import quote
+
+FORMAT = 1
+
+LARGEST_FILE = 2**20
+# Rows and columns with something in them.
+MOST_ROWS = 2000
+MOST_COLUMNS = 200
+LONGEST_CELL = 5000
+# The header is among this many first rows.
+HEADER_WITHIN = 100
+
+LARGEST_UNPACKED = 8 * 2**20
+MOST_PARTS = 300
+MOST_ELEMENTS = 150_000
+MOST_MERGED_CELLS = 40_000
+MOST_SHEETS = 30
+
+
+def check_format(number: object) -> None:
+    if isinstance(number, bool) or number not in (FORMAT, str(FORMAT)):
+        raise ValueError(
+            f"Its format is {quote(number)}, and this Kwoon reads format {FORMAT}. "
+            "A newer Kwoon may read it."
+        )

@@ -1,0 +1,116 @@
+"""Reading a deck from TOML."""
+
+import re
+import tomllib
+from typing import Any
+
+from kwoon.decks.faults import FileFault
+from kwoon.decks.headings import Headings
+from kwoon.decks.limits import FORMAT, LONGEST_CELL, check_format
+from kwoon.decks.table import Entry, Listing
+from kwoon.decks.values import tidy
+from kwoon.files import DEEPEST
+from kwoon.kernel.deck import MOST_KINDS
+from kwoon.kernel.words import quote, unknown
+
+# Far more keys and values than the largest deck has.
+MOST_MARKS = 30_000
+
+_FLAGS = re.IGNORECASE | re.MULTILINE
+_SIGN = re.compile(r"^[ \t]*+(?:\[\[?[ \t]*+cards?[ \t]*+[\].]|cards?[ \t]*+=[ \t]*+\[)", _FLAGS)
+_CARD = re.compile(r"^[ \t]*+\[\[[ \t]*+cards?[ \t]*+\]\]", _FLAGS)
+_TOKEN = re.compile(
+    r'"""(?:[^"\\]++|\\.|"(?!""))*+(?:"{3,5})?'
+    r"|'''(?:[^']++|'(?!''))*+(?:'{3,5})?"
+    r'|"(?:[^"\\\n]++|\\.)*+"?'
+    r"|'[^'\n]*+'?|#[^\n]*+|([\[\]{}.,=])",
+    re.DOTALL,
+)
+
+
+def recognises(text: str) -> bool:
+    return _SIGN.search(text) is not None
+
+
+def read(headings: Headings, text: str) -> Listing:
+    document = _parse(text)
+    listing = Listing([], [], "line")
+    cards: list[object] = []
+    for key, value in document.items():
+        if key.lower() == "format":
+            check_format(value)
+        elif key.lower() in ("card", "cards"):
+            cards += _cards(value)
+        else:
+            message = unknown("key", key, ("format", "card"))
+            listing.faults.append(FileFault(None, "", "", message))
+    if len(cards) > MOST_KINDS:
+        raise ValueError(f"A deck has 1 to {MOST_KINDS} kinds of card, not {len(cards)}.")
+    starts = [found.start() for found in _CARD.finditer(text)]
+    for index, card in enumerate(cards):
+        line = text.count("\n", 0, starts[index]) + 1 if len(starts) == len(cards) else None
+        listing.entries.append(_entry(headings, card, line))
+    return listing
+
+
+def _parse(text: str) -> dict[str, Any]:
+    _check_size(text)
+    try:
+        # Text pasted from a page is often indented with non-breaking spaces.
+        return tomllib.loads(text.replace("\u00a0", " "))
+    except tomllib.TOMLDecodeError as error:
+        raise ValueError(f"It is not valid TOML: {str(error)[:200]}.") from None
+    except ValueError:
+        raise ValueError("It holds a number that is too long to read.") from None
+
+
+def _check_size(text: str) -> None:
+    """The parser recurses on brackets, and takes quadratic time over a dotted key."""
+    depth = dots = marks = 0
+    for token in _TOKEN.finditer(text):
+        if mark := token[1]:
+            depth += (mark in "[{") - (mark in "]}")
+            dots = dots + 1 if mark == "." else 0
+            marks += 1
+        if max(depth, dots) > DEEPEST:
+            raise ValueError(f"It is nested deeper than the limit of {DEEPEST} levels.")
+        if marks > MOST_MARKS:
+            raise ValueError(f"It has more than the limit of {MOST_MARKS} keys and values.")
+
+
+def _cards(value: object) -> list[object]:
+    """A list of cards, one card, or a table from names to cards or to their copies."""
+    if isinstance(value, list):
+        return value
+    if not isinstance(value, dict):
+        raise ValueError(f"Start each card with [[card]]. Format {FORMAT} has no other card key.")
+    if "name" in value:
+        return [value]
+    return [
+        {"name": name} | (card if isinstance(card, dict) else {"copies": card})
+        for name, card in value.items()
+    ]
+
+
+def _entry(headings: Headings, card: object, line: int | None) -> Entry:
+    entry = Entry(line)
+    if not isinstance(card, dict):
+        entry.flaws.append(("", f"a card is a table of fields, not {quote(card)}."))
+        return entry
+    for key, value in card.items():
+        name = headings.field(key)
+        if name is None:
+            entry.flaws.append((key, headings.unknown(key)))
+        elif name in entry.texts and name != "note":
+            entry.flaws.append((name, f"{quote(key)} gives {name} a second time."))
+        elif not _is_simple(value):
+            entry.flaws.append((name, f"{name} cannot be {quote(value)}."))
+        else:
+            entry.add(name, tidy(str(value)))
+    return entry
+
+
+def _is_simple(value: object) -> bool:
+    if isinstance(value, str):
+        return len(value) <= LONGEST_CELL
+    return isinstance(value, int | float) and abs(value) < 10**18

@@ -1,0 +1,112 @@
+"""Reading a deck's table from an xlsx workbook."""
+
+import datetime
+import io
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from openpyxl import load_workbook
+
+from kwoon.decks.archive import RefusalError, unpacked
+from kwoon.decks.grid import Line, column_letter
+from kwoon.decks.headings import Headings
+from kwoon.decks.limits import MOST_COLUMNS
+from kwoon.decks.table import Table, find_table
+from kwoon.kernel.words import join, quote
+
+_DATES = (datetime.date, datetime.time, datetime.timedelta)
+_IS_DATE = "the spreadsheet holds a date or a time here. Format it as a number and type it again."
+_NO_RESULT = "this formula has no saved result. Open the file in a spreadsheet and save it again."
+_MERGED = "this cell is merged with the one on its left, so its value could be either's."
+
+
+@dataclass
+class _Sheet:
+    title: str
+    visible: bool
+    # Text, and what is wrong with it if anything, by row and column from 1.
+    cells: dict[tuple[int, int], tuple[str, str]]
+    marked_as_text: set[tuple[int, int]]
+
+    def lines(self) -> Iterator[Line]:
+        line = Line(0, [])
+        width = min(max((column for _, column in self.cells), default=0), MOST_COLUMNS)
+        for (row, column), (text, flaw) in sorted(self.cells.items()):
+            if row != line.number:
+                yield line
+                line = Line(row, [""] * width, literal=(row, column) in self.marked_as_text)
+            if column <= width:
+                line.cells[column - 1] = text
+                line.flaws |= {column - 1: flaw} if flaw else {}
+            elif text:
+                where = f"Cell {column_letter(column - 1)}{row}"
+                raise ValueError(f"{where} is past the limit of {MOST_COLUMNS} columns.")
+        yield line
+
+
+def read(headings: Headings, data: bytes) -> Table | None:
+    """The one sheet that lists cards."""
+    found: dict[str, Table] = {}
+    ranks: dict[str, tuple[bool, bool]] = {}
+    for sheet in _sheets(data):
+        if table := find_table(headings, sheet.lines()):
+            found[sheet.title] = table
+            ranks[sheet.title] = (table.score > 1, sheet.visible)
+    best = {title: found[title] for title in found if ranks[title] == max(ranks.values())}
+    tables = list(best.values())
+    if any(table != tables[0] for table in tables):
+        raise ValueError(
+            f"The sheets {join(map(quote, best))} each list cards. "
+            "Keep one, and hide or delete the others."
+        )
+    return tables[0] if tables else None
+
+
+def _sheets(data: bytes) -> list[_Sheet]:
+    try:
+        plain, survey = unpacked(data)
+        with warnings.catch_warnings(action="ignore"):
+            values = load_workbook(io.BytesIO(plain), data_only=True, keep_links=False)
+            typed = (
+                load_workbook(io.BytesIO(plain), keep_links=False) if survey.formulas else values
+            )
+        pairs = zip(values.worksheets, typed.worksheets, strict=True)
+        return [_sheet(shown, formulas, survey.uncalculated) for shown, formulas in pairs]
+    except RefusalError:
+        raise
+    except Exception:  # A damaged workbook can fail in any way.
+        raise ValueError("It is damaged, or is not an xlsx workbook.") from None
+
+
+def _sheet(shown: Any, typed: Any, uncalculated: bool) -> _Sheet:
+    sheet = _Sheet(shown.title, shown.sheet_state == "visible", {}, set())
+    # openpyxl's public ways to walk a sheet make every cell up to the farthest one.
+    for place, cell in shown._cells.items():
+        source = typed.cell(*place)
+        # Some programs save 0 for each formula that they have not worked out.
+        unknown = cell.value is None or (uncalculated and cell.value == 0)
+        if source.data_type == "f" and unknown and cell.data_type != "str":
+            sheet.cells[place] = (str(source.value), _NO_RESULT)
+        elif cell.value is not None:
+            sheet.cells[place] = _text(cell)
+            if cell.quotePrefix or cell.data_type == "e":
+                sheet.marked_as_text.add(place)
+    for merged in shown.merged_cells.ranges:
+        if first := sheet.cells.get((merged.min_row, merged.min_col)):
+            for row, column in merged.cells:
+                sheet.cells[row, column] = first if column == merged.min_col else ("", _MERGED)
+    return sheet
+
+
+def _text(cell: Any) -> tuple[str, str]:
+    value = cell.value
+    if isinstance(value, _DATES):
+        return str(value), _IS_DATE
+    if cell.data_type == "e":
+        return str(value), f"the spreadsheet shows the error {quote(value)} here."
+    if isinstance(value, float):
+        # A spreadsheet shows 15 digits, and hides the rounding errors beyond them.
+        return f"{value:.15g}", ""
+    return str(value).replace("_x000D_", " "), ""

@@ -1,0 +1,67 @@
+"""Random games with a new deck, to find cards that are never of use and games that never end."""
+
+import random
+import re
+from dataclasses import dataclass
+
+from kwoon.kernel.words import count
+from kwoon.match.game import Game
+from kwoon.match.match import Match
+
+LEAST_GAMES = 20
+MOST_GAMES = 1000
+# Counted in moves listed, not by the clock, so that one seed gives one report.
+MOST_WORK = 600_000
+_WORK_OF_A_TURN = 4
+
+
+@dataclass(frozen=True)
+class Tryout:
+    games: int
+    unfinished: int
+    # The ids of the cards that no one could play, or in Würfel Kung Fu win.
+    unused: tuple[str, ...]
+    warnings: tuple[str, ...]
+
+
+def try_out(game: Game, seed: int = 0) -> Tryout:
+    """It plays on until every card has been of use, or its work is spent."""
+    cards = game.cards(0) | game.cards(game.players - 1)
+    unused = {key for key, card in cards.items() if card["copies"]}
+    choice = random.Random(seed)
+    games = unfinished = work = 0
+    while work < MOST_WORK and games < (MOST_GAMES if unused else LEAST_GAMES):
+        match = game.start(choice.getrandbits(32))
+        work += _play(match, choice, unused)
+        games += 1
+        unfinished += match.ending in (None, "limit")
+    verb = "was never won" if _won(match) is not None else "could never be played"
+    played = count(games, "random game")
+    ids = tuple(key for key in cards if key in unused)
+    warnings = [f"{cards[key]['name']} {verb} in {played}." for key in ids]
+    if unfinished == games:
+        warnings.append(f"Games with this deck may never end: {unfinished} of {played} did not.")
+    elif unfinished:
+        warnings.append(f"{unfinished} of {played} reached the limit unfinished.")
+    return Tryout(games, unfinished, ids, tuple(warnings))
+
+
+def _play(match: Match, choice: random.Random, unused: set[str]) -> int:
+    """One game. The cards that were of use leave `unused`. Returns the work done."""
+    by_winning = _won(match) is not None
+    work = 0
+    while match.actor is not None and work < MOST_WORK:
+        moves = match.moves()
+        work += len(moves) + _WORK_OF_A_TURN
+        if unused and not by_winning:
+            plays = " ".join(move for move in moves if not move.startswith("discard "))
+            unused -= set(re.split(r" |\+|:[0-9]+", plays))
+        match.play(choice.choice(moves))
+    unused -= _won(match) or set()
+    return work
+
+
+def _won(match: Match) -> set[str] | None:
+    """The cards that were won, in a game where cards are won and not played."""
+    piles = match.view(None).get("won")
+    return None if piles is None else {key for pile in piles for key in pile}
