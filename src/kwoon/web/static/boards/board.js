@@ -40,6 +40,10 @@
  * @property {Record<string, string>} barred Why a card in the hand cannot be played.
  * @property {Line[]} story With `animate`, what happened since the last state. Without, the whole game so far.
  * @property {Player[]} players
+ * @property {(string[] | null)[] | null} [hands] With open hands and in a replay, each seat's hand.
+ * @property {boolean} [showing] Cards are turned up, until the board calls `looked`.
+ * @property {number[]} [looking] The seats that have yet to look.
+ * @property {boolean} [replay] A finished game is being stepped through.
  * @property {Record<string, number | boolean | string>} rules Every house rule's value.
  *
  * @typedef {{id: string, name: string, text: string, copies: number, [effect: string]: any}} Card
@@ -65,8 +69,6 @@
  *   changes: a half-built move should survive that. Without `animate` any state may follow any other.
  * @property {() => void} skip Ends the running animation at once.
  * @property {() => void} destroy
- * @property {(state: State) => {label: string, values: (string | number)[]}[]} [figures] Key numbers for the end
- *   screen, each with a value for every seat. The state holds the whole story.
  * @property {(seat: number) => Element} [portrait] A picture of a seat, for the cover and end screens.
  * @property {(state: State) => {label: string, seat: number, cards: Record<string, number>}[]} [piles] Discards.
  *

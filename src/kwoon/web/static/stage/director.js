@@ -19,9 +19,10 @@ export class Director {
   /** @type {(() => void)[]} */ #queue = [];
   /** Ends the running cue. @type {(() => void) | null} */ #finish = null;
 
-  /** @param {import("./view.js").View} view */
-  constructor(view) {
+  /** @param {import("./view.js").View} view @param {boolean} silent */
+  constructor(view, silent) {
     this.view = view;
+    this.sound = silent ? () => {} : playSound;
   }
 
   /** @param {import("./stage.js").Cue} cue @returns {Promise<void>} */
@@ -130,7 +131,7 @@ export class Director {
   #showKey(scene) {
     this.view.show({ ...scene.frame(scene.keyTime), shake: 0 }, this.#world);
     const sound = scene.sounds.findLast(({ at }) => at <= scene.keyTime);
-    if (sound) playSound(sound.name);
+    if (sound) this.sound(sound.name);
   }
 
   /** Returns the function that stops it. @param {Scene} scene @param {number} speed */
@@ -139,7 +140,7 @@ export class Director {
     let heard = -1;
     const tick = () => {
       const time = (performance.now() - start) * speed;
-      for (const { at, name } of scene.sounds) if (heard < at && at <= time) playSound(name);
+      for (const { at, name } of scene.sounds) if (heard < at && at <= time) this.sound(name);
       heard = time;
       this.view.show(scene.frame(time), this.#world);
       request = requestAnimationFrame(tick);

@@ -73,7 +73,8 @@ export { POSE_NAMES } from "./poses.js";
  * `SEAT_LOOKS` (by seat), `STYLE_LOOKS` (by style id) and `lookFromSeed(text, {villain})`.
  *
  * @param {Element} container
- * @param {{looks?: (Look | undefined)[], backdrop?: string, label?: string}} options `label` is for screen readers.
+ * @param {{looks?: (Look | undefined)[], backdrop?: string, label?: string, silent?: boolean}} options
+ *   `label` is for screen readers.
  * @returns {Stage}
  */
 export function createStage(container, options = {}) {
@@ -83,7 +84,7 @@ export function createStage(container, options = {}) {
     label = "Two fighters face each other",
   } = options;
   const view = new View(label);
-  const director = new Director(view);
+  const director = new Director(view, options.silent ?? false);
   director.setLooks(looks);
   view.setBackdrop(backdrop(place));
   container.append(view.root);

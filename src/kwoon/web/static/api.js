@@ -1,0 +1,86 @@
+/** Talks to the server, as docs/http.md describes, and keeps this browser's seats. */
+import { recall, remember, settings } from "./settings.js";
+import { language, phrase, t } from "./words/words.js";
+
+/**
+ * @typedef {object} HouseRule
+ * @property {string} name
+ * @property {string} label
+ * @property {string} help
+ * @property {"switch" | "number" | "choice"} kind
+ * @property {any} default
+ * @property {number} [least]
+ * @property {number} [most]
+ * @property {{value: string, label: string}[]} [choices]
+ *
+ * @typedef {{id: string, title: string, players: string, length: string, flavour: string, seats: number[],
+ *   lesson: boolean, back: string, rules: HouseRule[]}} Game
+ * @typedef {{games: Game[], levels: string[], compiled: boolean, version: string, share_url: string | null,
+ *   limits: {name: number, narration: number, claim_after: number}}} Catalog
+ * @typedef {{id: string, name: string, text: string, face: string, row: Record<string, any>}} Face
+ * @typedef {{seats: Record<string, Face>[], back: string}} Faces
+ * @typedef {{id: string, game: string, title: string, status: string, yours: number[], your_move: boolean,
+ *   seats: {name: string, bot: string | null, taken: boolean}[], lesson: boolean, winners: number[],
+ *   updated: number, next: string | null}} Summary
+ */
+
+export class Refusal extends Error {
+  /** @param {string} code @param {string} message */
+  constructor(code, message) {
+    super(phrase(`refusal.${code}`) ?? message);
+    this.code = code;
+  }
+}
+
+const PATIENCE = 150_000;
+
+/** A GET, or with a body a POST. @param {string} path @param {object} [body] @param {string | null} [token] @returns {Promise<any>} */
+export async function request(path, body, token) {
+  const url = new URL(`/api/${path}`, location.origin);
+  if (!body) url.searchParams.set("lang", language());
+  const response = await fetch(url, {
+    method: body ? "POST" : "GET",
+    headers: {
+      ...(body && { "Content-Type": "application/json" }),
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
+    body: body && JSON.stringify(body),
+    signal: AbortSignal.timeout(PATIENCE),
+  }).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (!response || !answer) throw new Refusal("unreachable", t("refusal.unreachable"));
+  if (!response.ok) throw new Refusal(answer.error, answer.message);
+  return answer;
+}
+
+/** @returns {Promise<Catalog>} */
+export const fetchCatalog = () => request("games");
+
+const MOST_SEATS_KEPT = 100;
+/** Stands in for storage where the browser forbids it. @type {{id: string, token: string}[]} */
+let kept = [];
+
+/** The tables at which this browser has a seat, newest first. */
+export const mySeats = () => recall("seats", kept);
+
+/** @param {string} id */
+export const tokenFor = (id) => mySeats().find((seat) => seat.id === id)?.token ?? null;
+
+/** @param {string} id @param {string | null} token Null forgets the seat. */
+export function keepSeat(id, token) {
+  const others = mySeats().filter((seat) => seat.id !== id);
+  kept = [...(token ? [{ id, token }] : []), ...others].slice(0, MOST_SEATS_KEPT);
+  remember("seats", kept);
+}
+
+/** Takes a seat by a request, and returns the table's address. @param {string} path @param {object} body @param {string} [id] */
+export async function sitDown(path, body, id) {
+  const answer = await request(path, {
+    name: settings.name || undefined,
+    lang: language(),
+    looks: true,
+    ...body,
+  });
+  keepSeat(id ?? answer.id, answer.token);
+  return `/t/${id ?? answer.id}`;
+}

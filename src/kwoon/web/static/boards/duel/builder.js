@@ -1,0 +1,67 @@
+/** A play being built from the hand. It only matches picked cards against the options that the server sent. */
+
+/** @typedef {import("../board.js").Choice} Choice */
+
+/** What is left of `whole` without `part`, or null if `part` is not all in it. @param {string[]} whole @param {string[]} part */
+export function without(whole, part) {
+  const rest = [...whole];
+  for (const card of part) {
+    if (!rest.includes(card)) return null;
+    rest.splice(rest.indexOf(card), 1);
+  }
+  return rest;
+}
+
+export class Builder {
+  /** Places in the hand, in the order picked. @type {number[]} */
+  picked = [];
+
+  /** @param {string[]} hand @param {Choice[]} options @param {number} mostDiscards */
+  constructor(hand, options, mostDiscards) {
+    this.hand = hand;
+    this.mostDiscards = mostDiscards;
+    this.discards = options.filter((option) => option.verb === "discard");
+    this.plays = options.filter((option) => option.verb !== "discard");
+  }
+
+  get cards() {
+    return this.picked.map((place) => this.hand[place]);
+  }
+
+  /** The plays made of exactly these cards. */
+  matches(cards = this.cards) {
+    return this.plays.filter((option) => without(option.cards, cards)?.length === 0);
+  }
+
+  /** The moves that discard the picked cards, if they can all be discarded. */
+  discarding(cards = this.cards) {
+    const moves = cards.flatMap((card) => this.discards.find(({ cards }) => cards[0] === card)?.move ?? []);
+    return moves.length === cards.length && cards.length <= this.mostDiscards ? moves : [];
+  }
+
+  /** Whether some move holds all these cards. @param {string[]} cards */
+  #fits(cards) {
+    return this.discarding(cards).length > 0 || this.plays.some((option) => without(option.cards, cards));
+  }
+
+  /** @param {number} place */
+  playable(place) {
+    return this.#fits([this.hand[place]]);
+  }
+
+  /** @param {number} place */
+  joins(place) {
+    return this.#fits([...this.cards, this.hand[place]]);
+  }
+
+  /** A card that cannot join the picked ones replaces the fewest of them. @param {number} place */
+  toggle(place) {
+    if (this.picked.includes(place)) {
+      this.picked = this.picked.filter((each) => each !== place);
+      return;
+    }
+    const earlier = this.picked;
+    this.picked = [place];
+    for (const each of earlier.toReversed()) if (this.joins(each)) this.picked.unshift(each);
+  }
+}

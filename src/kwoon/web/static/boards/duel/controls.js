@@ -1,0 +1,132 @@
+/** The buttons that commit a play, each with its preview, and the stepper for X. */
+import { classes, fill, h, keepFocus, set } from "../../dom.js";
+import { announce, button, iconButton } from "../../widgets.js";
+import { phrase, t } from "../../words/words.js";
+
+/** @typedef {import("./builder.js").Builder} Builder @typedef {import("../board.js").Choice} Choice */
+
+export class Controls {
+  root = h("div", { class: "controls", role: "group", "aria-label": t("duel.move") });
+
+  /** @param {(moves: string[]) => void} commit @param {() => void} changed */
+  constructor(commit, changed) {
+    this.commit = commit;
+    this.changed = changed;
+  }
+
+  /** @param {Builder} builder */
+  draw(builder) {
+    const parts = builder.picked.length ? this.#built(builder) : this.#bare(builder);
+    keepFocus(this.root, () => fill(this.root, parts));
+  }
+
+  /** With no card picked: the moves that need none. @param {Builder} builder */
+  #bare(builder) {
+    const moves = builder.matches();
+    const anyCard = builder.hand.some((_, place) => builder.playable(place));
+    const hint = anyCard && t(builder.discards.length && moves.length ? "duel.pick-discards" : "duel.pick");
+    return [
+      hint && moves.length < 2 && h("p", { class: "hint" }, hint),
+      moves.map((option) => this.#option(option, option.label, !anyCard && moves.length === 1)),
+    ];
+  }
+
+  /** @param {Builder} builder */
+  #built(builder) {
+    const putBack = () => {
+      const [place] = builder.picked;
+      builder.picked = [];
+      this.changed();
+      const card = this.root.closest(".duel")?.querySelector(`[data-key="card-${place}"]`);
+      if (card instanceof HTMLElement) card.focus();
+    };
+    const moves = [
+      ...this.#discard(builder),
+      ...builder.matches().map((option) => {
+        const label = phrase(`duel.verb.${option.verb}`, { label: option.label }) ?? option.label;
+        return this.#option(option, label, true);
+      }),
+    ];
+    return [
+      moves.length ? moves : h("p", { class: "hint" }, t("duel.add")),
+      iconButton("close", t("duel.put-back"), putBack, { class: "button put-back" }),
+    ];
+  }
+
+  /** All the picked cards go at once, and the discard step ends if it is the player who ends it. @param {Builder} builder */
+  #discard(builder) {
+    const discards = builder.discarding();
+    if (!discards.length) return [];
+    const keep = builder.matches([]).map((option) => option.move);
+    const control = this.#button(t("duel.discard", { count: discards.length }), "discard", true, () => [
+      ...discards,
+      ...keep,
+    ]);
+    control.append(h("small", {}, keep.length ? t("duel.keep-rest") : ""));
+    return [control];
+  }
+
+  /** @param {Choice} option @param {string} label @param {boolean} primary */
+  #option(option, label, primary) {
+    let x = 1;
+    const preview = h("small");
+    const control = this.#button(label, option.move, primary, () => [
+      option.most ? `${option.move}:${x}` : option.move,
+    ]);
+    control.append(preview);
+    const show = () => {
+      const outlook = option.most ? option.by_x?.[x - 1] : option;
+      fill(preview, outlook?.preview);
+      control.classList.toggle("lethal", Boolean(outlook?.lethal));
+    };
+    show();
+    const choose = (/** @type {number} */ value) => {
+      x = value;
+      show();
+      announce(`${t("duel.x")} ${x}: ${preview.textContent}`);
+    };
+    return option.most ? [stepper(option.most, choose), control] : control;
+  }
+
+  /** @param {string} label @param {string} move @param {boolean} primary @param {() => string[]} moves */
+  #button(label, move, primary, moves) {
+    const props = {
+      type: "button",
+      class: classes("button move", primary && "primary"),
+      "data-key": `move-${move}`,
+      "data-move": move,
+      "data-focus": true,
+      // The second click of a double click, or a held key, would answer the next question unseen.
+      onclick: (/** @type {MouseEvent} */ event) => event.detail < 2 && this.commit(moves()),
+      onkeydown: (/** @type {KeyboardEvent} */ event) =>
+        event.repeat && event.key === "Enter" && event.preventDefault(),
+    };
+    return h("button", props, h("span", {}, label));
+  }
+}
+
+/** @param {number} most @param {(x: number) => void} choose */
+function stepper(most, choose) {
+  const box = h("input", {
+    type: "number",
+    class: "input",
+    min: 1,
+    max: most,
+    value: 1,
+    inputmode: "numeric",
+  });
+  const clamped = (/** @type {number} */ x) => Math.min(most, Math.max(1, Math.floor(x) || 1));
+  const move = (/** @type {number} */ x) => {
+    box.value = String(clamped(x));
+    choose(clamped(x));
+  };
+  set(box, { oninput: () => choose(clamped(box.valueAsNumber)), onchange: () => move(box.valueAsNumber) });
+  return h(
+    "div",
+    { class: "stepper" },
+    iconButton("minus", t("duel.x.less"), () => move(box.valueAsNumber - 1), { class: "button" }),
+    h("label", {}, h("span", {}, t("duel.x")), box),
+    iconButton("plus", t("duel.x.more"), () => move(box.valueAsNumber + 1), { class: "button" }),
+    button(null, t("duel.x.most"), () => move(most), { "aria-label": t("duel.x.most-label", { most }) }),
+  );
+}

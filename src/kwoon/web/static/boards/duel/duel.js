@@ -1,0 +1,177 @@
+/**
+ * The table that both duels share. A game gives it a script, which says how its events and view are shown.
+ *
+ * @typedef {import("../board.js").State} State
+ * @typedef {import("../board.js").GameEvent} GameEvent
+ *
+ * @typedef {object} Script
+ * @property {import("../../stage/stage.js").Look[]} looks
+ * @property {string[]} backdrops Each table gets one of them.
+ * @property {(scene: Scene) => Record<string, (event: GameEvent) => unknown>} acts What to do for each kind of event.
+ * @property {(state: State, side: number) => import("./hud.js").Gauges} gauges
+ * @property {(state: State) => [label: string, value: number, share?: number]} clock
+ * @property {(state: State) => import("../../stage/stage.js").Standing} standing
+ * @property {(state: State) => number} mostDiscards How many cards may be picked to discard together.
+ * @property {NonNullable<import("../board.js").Board["piles"]>} piles
+ */
+import { fill, h, stylesheet } from "../../dom.js";
+import { portrait } from "../../stage/stage.js";
+import { button, iconButton } from "../../widgets.js";
+import en from "../../words/duel.en.js";
+import { addWords, t } from "../../words/words.js";
+import { Builder } from "./builder.js";
+import { Controls } from "./controls.js";
+import { Hand } from "./hand.js";
+import { Scene } from "./scene.js";
+
+addWords({ en });
+await Promise.all(
+  ["arena.css", "hud.css", "hand.css"].map((name) => stylesheet(new URL(name, import.meta.url))),
+);
+
+const LONGEST_NARRATION = 200;
+
+export class Duel {
+  /** @type {State | null} */ #state = null;
+  #builder = new Builder([], [], 0);
+  #question = "";
+  #caption = h("p", { class: "caption" });
+  #narration = h("input", {
+    class: "input",
+    hidden: true,
+    maxlength: LONGEST_NARRATION,
+    autocomplete: "off",
+    "aria-label": t("duel.narration"),
+    placeholder: t("duel.narration"),
+  });
+  #narrate = button("brush", "", () => this.#openNarration(this.#narration.hidden === true), {
+    class: "button quiet narrate",
+  });
+
+  /** @param {HTMLElement} container @param {import("../board.js").Host} host @param {Script} script */
+  constructor(container, host, script) {
+    this.host = host;
+    this.script = script;
+    this.piles = script.piles;
+    const luck = [...host.table].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
+    const setting = { looks: script.looks, backdrop: script.backdrops[luck % script.backdrops.length] };
+    this.hand = new Hand(host, () => this.#drawChoice());
+    this.controls = new Controls(
+      (moves) => this.#commit(moves),
+      () => this.#drawChoice(),
+    );
+    this.scene = new Scene(
+      host,
+      setting,
+      (side, cards) => side === this.#state?.seat && this.hand.spend(cards),
+    );
+    this.acts = script.acts(this.scene);
+    this.read = iconButton("lens", t("duel.read"), () => this.hand.read(this.#builder.picked.at(-1)));
+    this.#narrate.append(h("span", {}, t("duel.narrate")));
+    this.#narration.addEventListener("keydown", (event) => {
+      if (event.key === "Enter")
+        this.controls.root.querySelector("button.primary")?.dispatchEvent(new MouseEvent("click"));
+    });
+    const telling = h("div", { class: "telling" }, this.read, this.#caption, this.#narration, this.#narrate);
+    this.root = h(
+      "div",
+      { class: "duel", lang: "en" },
+      this.scene.root,
+      telling,
+      this.hand.root,
+      this.controls.root,
+    );
+    container.append(this.root);
+  }
+
+  /** @param {State} state @param {{animate: boolean}} how */
+  async show(state, { animate }) {
+    this.scene.names = state.players.map((player) => player.name);
+    this.scene.hurried = !animate;
+    if (animate && state.story.length) {
+      this.root.classList.add("acting");
+      for (const line of state.story) await this.#act(line);
+    } else if (!animate) await this.#restore(state);
+    this.root.classList.remove("acting");
+    this.#draw(state, animate);
+  }
+
+  skip() {
+    this.scene.skip();
+  }
+
+  /** @param {number} seat */
+  portrait(seat) {
+    return portrait(this.script.looks[seat], this.#state?.winners.includes(seat) ? "victory" : "salute");
+  }
+
+  destroy() {
+    this.scene.skip();
+    this.scene.stage.destroy();
+    this.hand.destroy();
+    this.root.remove();
+  }
+
+  /** @param {import("../board.js").Line} line */
+  async #act(line) {
+    const acting = this.acts[line.event.kind]?.(line.event);
+    if (line.film) fill(this.#caption, line.film);
+    this.host.tell(line);
+    await acting;
+  }
+
+  /** Runs through the latest turn unseen, which brings back a waiting attack and the cards on the floor. @param {State} state */
+  async #restore(state) {
+    const { scene } = this;
+    this.#state = null;
+    this.#question = "";
+    scene.clear();
+    fill(this.#caption, state.story.findLast((line) => line.film)?.film);
+    scene.stage.set({ ...this.script.standing(state), out: [false, false] });
+    await scene.cue({ type: "fizzle", side: 0 });
+    const turn = state.story.findLastIndex(({ event }) => event.kind === "turn" || event.kind === "round");
+    for (const { event } of state.story.slice(Math.max(turn, 0))) await this.acts[event.kind]?.(event);
+  }
+
+  /** @param {State} state @param {boolean} animate */
+  #draw(state, animate) {
+    const { scene, script } = this;
+    this.#state = state;
+    scene.stage.set(script.standing(state));
+    scene.clock(...script.clock(state));
+    for (const corner of scene.corners) corner.draw(state, script.gauges(state, corner.side));
+    const question = JSON.stringify([state.seat, state.view, state.options]);
+    if (question === this.#question && !state.story.length) return;
+    this.#question = question;
+    this.#builder = new Builder(state.view.hand, state.options, script.mostDiscards(state));
+    this.#narrate.disabled = !state.options.length;
+    this.read.disabled = !state.view.hand.length;
+    this.#drawChoice(animate);
+  }
+
+  #drawChoice(deal = false) {
+    if (this.#state) this.hand.draw(this.#state, this.#builder, deal);
+    this.controls.draw(this.#builder);
+  }
+
+  /** @param {boolean} open */
+  #openNarration(open) {
+    this.#narration.value = "";
+    this.#narration.hidden = !open;
+    this.#caption.hidden = open;
+    if (open) this.#narration.focus();
+  }
+
+  /** @param {string[]} moves */
+  async #commit(moves) {
+    if (await this.host.play(moves, this.#narration.value.trim())) this.#openNarration(false);
+  }
+}
+
+/** @param {string[]} cards */
+export function counted(cards) {
+  /** @type {Record<string, number>} */
+  const copies = Object.create(null);
+  for (const card of cards) copies[card] = (copies[card] ?? 0) + 1;
+  return copies;
+}

@@ -1,0 +1,115 @@
+/** Above the stage: each fighter's name, life bar, power and hand, and the clock between them. */
+import { fill, h, keepFocus, set } from "../../dom.js";
+import { icon } from "../../icons.js";
+import { readable, readCards } from "../../reader.js";
+import { portrait } from "../../stage/stage.js";
+import { t } from "../../words/words.js";
+
+/**
+ * @typedef {object} Gauges One fighter's numbers.
+ * @property {string} label The phrase that names the bar.
+ * @property {number} life
+ * @property {number} full
+ * @property {number} [power]
+ * @property {number} [deck]
+ * @property {string[]} badges
+ * @property {string[]} known The cards in this hand that the viewer may see.
+ */
+
+/** Power has no cap, so its gauge is full here and the number says the rest. */
+export const FULL_POWER = 40;
+const MOST_BACKS = 8;
+
+export class Corner {
+  #face = h("span", { class: "face" });
+  #name = h("span", { class: "name" });
+  #number = h("b", { class: "number" });
+  #bar = h("div", { class: "bar", role: "meter", "aria-valuemin": 0 }, h("i"), h("i"));
+  #change = h("span", { class: "change", "aria-hidden": true });
+  #power = h("span", { class: "power" });
+  #extras = h("div", { class: "extras" });
+  #badges = h("div", { class: "badges" });
+  #life = 0;
+  #full = 1;
+
+  /** @param {import("../board.js").Host} host @param {number} side */
+  constructor(host, side) {
+    this.host = host;
+    this.side = side;
+    const life = h("div", { class: "life" }, this.#bar, this.#number, this.#change);
+    const body = [this.#face, this.#name, life, this.#extras, this.#badges];
+    this.root = h("div", { class: `corner side-${side}` }, body);
+  }
+
+  /** @param {import("../../stage/stage.js").Look | undefined} look */
+  dress(look) {
+    fill(this.#face, portrait(look, "face"));
+  }
+
+  /** @param {import("../board.js").State} state @param {Gauges} gauges */
+  draw(state, gauges) {
+    const { name, bot, present } = state.players[this.side];
+    const away = !bot && !present && !state.ending && "duel.away";
+    const note = state.seat === this.side ? "duel.you" : away;
+    fill(this.#name, h("b", {}, name), note && h("small", {}, t(note)));
+    this.root.classList.toggle("to-act", state.actor === this.side);
+    this.#full = gauges.full;
+    set(this.#bar, { "aria-label": t(gauges.label, { name }) });
+    this.life(gauges.life, false);
+    if (gauges.power !== undefined) this.power(gauges.power);
+    const deck = h("span", { class: "deck" }, icon("deck"), gauges.deck, h("small", {}, t("duel.deck")));
+    const backs = this.#backs(name, state.view.hand_sizes[this.side], gauges.known);
+    const extras = [gauges.power !== undefined && this.#power, gauges.deck !== undefined && deck, backs];
+    keepFocus(this.#extras, () => fill(this.#extras, extras));
+    this.badges(gauges.badges);
+  }
+
+  /** @param {string[]} badges */
+  badges(badges) {
+    fill(
+      this.#badges,
+      badges.map((badge) => h("span", {}, badge)),
+    );
+  }
+
+  /** @param {number} life @param {boolean} flash Shows by how much it changed. */
+  life(life, flash) {
+    const change = life - this.#life;
+    this.#life = life;
+    const most = Math.max(this.#full, life);
+    fill(this.#number, life);
+    const vars = { share: life / most, notches: most <= 20 ? most : 10 };
+    set(this.#bar, { "aria-valuenow": life, "aria-valuemax": most, "aria-valuetext": life, vars });
+    this.#bar.classList.toggle("low", life <= most / 4);
+    if (!flash || !change) return;
+    fill(
+      this.#change,
+      h("b", { class: change > 0 ? "gain" : "loss" }, change > 0 ? "+" : "−", Math.abs(change)),
+    );
+  }
+
+  /** @param {number} power */
+  power(power) {
+    const gauge = h("i", { vars: { share: Math.min(1, power / FULL_POWER) } });
+    fill(this.#power, icon("bolt"), h("b", {}, power), h("small", {}, t("duel.power")), gauge);
+  }
+
+  /** @param {string} name @param {number} count @param {string[]} known */
+  #backs(name, count, known) {
+    const pages = known.map((id) => readable(this.host, id, this.side));
+    const pictures = Array.from({ length: Math.min(count, MOST_BACKS) }, (_, place) =>
+      h("img", { src: pages[place]?.picture ?? this.host.picture("back"), alt: "" }),
+    );
+    const holds = t("duel.holds", { name, count });
+    const contents = [h("span", {}, pictures), h("b", {}, count)];
+    if (!known.length) return h("span", { class: "backs", role: "img", "aria-label": holds }, contents);
+    const props = {
+      type: "button",
+      class: "backs known",
+      "data-key": "known",
+      "aria-label": `${holds}. ${t("duel.known", { cards: pages.map((page) => page.name).join(", ") })}`,
+      onclick: () => readCards(t("duel.their-hand", { name }), pages),
+    };
+    return h("button", props, contents, icon("eye"));
+  }
+}

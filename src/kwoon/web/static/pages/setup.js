@@ -1,0 +1,149 @@
+/** The dialog that sets a table: who sits where, and the house rules. */
+import { sitDown } from "../api.js";
+import { fill, h, keepFocus } from "../dom.js";
+import { nameField } from "../preferences.js";
+import { navigate } from "../router.js";
+import { recall, remember, settings } from "../settings.js";
+import { button, checkbox, field, iconButton, once, openDialog } from "../widgets.js";
+import { phrase, t } from "../words/words.js";
+
+/** @typedef {import("../api.js").Catalog} Catalog @typedef {import("../api.js").Game} Game */
+/** @typedef {{kind: string, name: string}} Rival `kind` is a bot level, "here" or "human". */
+
+/** @param {Game} game @param {Catalog} catalog @param {"bot" | "friend"} against */
+export function openSetup(game, catalog, against) {
+  const level = recall("level", "pupil");
+  const bot = catalog.levels.includes(level) ? level : catalog.levels[0];
+  const kind = against === "bot" ? bot : catalog.share_url ? "human" : "here";
+  const rivals = Array.from({ length: game.seats[0] - 1 }, () => ({ kind, name: "" }));
+  /** @type {Record<string, unknown>} */
+  const rules = {};
+  const openHands = checkbox(false, () => {});
+  const hands = field(t("setup.open-hands"), t("setup.open-hands.help"), openHands);
+  const seats = seatChooser(game, catalog, rivals, () => {
+    // Only the duels, whose two seats are fixed, have hands to hide.
+    hands.hidden = game.seats[1] > 2 || !rivals.some((rival) => rival.kind === "here");
+  });
+  const start = once(async () => {
+    const chosen = rivals.find((rival) => catalog.levels.includes(rival.kind));
+    if (chosen) remember("level", chosen.kind);
+    const table = {
+      game: game.id,
+      seats: ["human", ...rivals.map((rival) => rival.kind)],
+      names: [settings.name, ...rivals.map((rival) => rival.kind === "here" && rival.name)].map(
+        (name) => name || null,
+      ),
+      open_hands: !hands.hidden && openHands.checked,
+      rules,
+    };
+    navigate(await sitDown("tables", table));
+  });
+  const go = h("button", { class: "button primary big start" }, t("setup.start"));
+  const house = h(
+    "details",
+    {},
+    h("summary", {}, t("house-rules")),
+    game.rules.map((rule) => ruleField(rule, (value) => Object.assign(rules, { [rule.name]: value }))),
+  );
+  const form = h("form", { class: "stack" }, seats, hands, nameField(catalog.limits.name), house, go);
+  // A field that is folded away cannot show what is wrong with it.
+  form.addEventListener("invalid", () => house.setAttribute("open", ""), true);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    start();
+  });
+  openDialog(game.title, form);
+  go.focus({ preventScroll: true });
+}
+
+/** @param {Game} game @param {Catalog} catalog @param {Rival[]} rivals @param {() => void} changed */
+function seatChooser(game, catalog, rivals, changed) {
+  const root = h("div", { class: "stack" });
+  const [least, most] = game.seats;
+  const after = (/** @type {() => unknown} */ edit) => () => {
+    edit();
+    draw();
+  };
+  function draw() {
+    const rows = rivals.map((rival, index) => {
+      const legend = most > 2 ? t("setup.seat", { seat: index + 2 }) : t("setup.opponent");
+      const leave = after(() => rivals.splice(index, 1));
+      const remove = index + 2 > least && iconButton("close", t("setup.remove", { seat: index + 2 }), leave);
+      return h(
+        "fieldset",
+        { class: "rival" },
+        h("legend", {}, legend),
+        remove,
+        seatKinds(catalog, rival, index, draw),
+      );
+    });
+    const join = after(() => rivals.push({ kind: rivals[0].kind, name: "" }));
+    const add = rivals.length + 1 < most && button("plus", t("setup.add"), join, { "data-key": "add" });
+    keepFocus(root, () => fill(root, rows, add));
+    changed();
+  }
+  draw();
+  return root;
+}
+
+/** @param {Catalog} catalog @param {Rival} rival @param {number} index @param {() => void} redraw */
+function seatKinds(catalog, rival, index, redraw) {
+  const tile = (/** @type {string} */ kind) => {
+    const props = {
+      type: "radio",
+      name: `seat-${index}`,
+      value: kind,
+      checked: kind === rival.kind,
+      "data-key": `${index}-${kind}`,
+      onchange: () => {
+        rival.kind = kind;
+        redraw();
+      },
+    };
+    const rank = catalog.levels.indexOf(kind);
+    const belt = rank >= 0 && h("i", { class: `belt rank-${rank}` });
+    return h("label", {}, h("input", props), h("span", {}, belt, phrase(`kind.${kind}`) ?? kind));
+  };
+  const name = h("input", { class: "input", maxlength: catalog.limits.name, value: rival.name });
+  name.placeholder = t("name.optional");
+  name.addEventListener("input", () => Object.assign(rival, { name: name.value.trim() }));
+  const unreachable = rival.kind === "human" && !catalog.share_url;
+  const slow = rival.kind === "grandmaster" && !catalog.compiled;
+  const help = [
+    phrase(`kind.${rival.kind}.help`),
+    unreachable && t("invite.unshared"),
+    slow && t("setup.slow"),
+  ];
+  return [
+    h(
+      "div",
+      { class: "segmented" },
+      h("div", {}, catalog.levels.map(tile)),
+      h("div", {}, ["here", "human"].map(tile)),
+    ),
+    h("p", { class: "soft" }, help.filter(Boolean).join(" ")),
+    rival.kind === "here" && field(t("setup.their-name"), "", name),
+  ];
+}
+
+/** @param {import("../api.js").HouseRule} rule @param {(value: unknown) => void} changed */
+function ruleField(rule, changed) {
+  return field(rule.label, rule.help, ruleControl(rule, changed));
+}
+
+/** @param {import("../api.js").HouseRule} rule @param {(value: unknown) => void} changed */
+function ruleControl(rule, changed) {
+  if (rule.kind === "switch") return checkbox(rule.default, changed);
+  if (rule.kind === "number") {
+    const range = { min: rule.least, max: rule.most, value: rule.default };
+    const box = h("input", { class: "input", type: "number", required: true, ...range });
+    box.addEventListener("input", () => changed(box.valueAsNumber));
+    return box;
+  }
+  const options = rule.choices?.map(({ value, label }) =>
+    h("option", { value, selected: value === rule.default }, label),
+  );
+  const list = h("select", { class: "input" }, options);
+  list.addEventListener("change", () => changed(list.value));
+  return list;
+}

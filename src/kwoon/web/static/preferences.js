@@ -1,0 +1,47 @@
+/** The controls for what this browser remembers: name, speed, sound, theme and language. */
+import { h } from "./dom.js";
+import { refresh } from "./router.js";
+import { change, settings } from "./settings.js";
+import { button, field, segmented } from "./widgets.js";
+import { LANGUAGES, language, t } from "./words/words.js";
+
+/** @param {string} code */
+function speak(code) {
+  change({ language: code });
+  refresh();
+}
+
+/** A button for each other language, in that language. */
+export const languageSwitch = () =>
+  Object.entries(LANGUAGES)
+    .filter(([code]) => code !== language())
+    .map(([code, name]) => button(null, name, () => speak(code), { class: "button quiet", lang: code }));
+
+/** @param {number} longest */
+export function nameField(longest) {
+  const props = { class: "input", maxlength: longest, value: settings.name, autocomplete: "nickname" };
+  const box = h("input", { ...props, placeholder: t("name.optional") });
+  box.addEventListener("input", () => change({ name: box.value.trim() }));
+  return field(t("name"), "", box);
+}
+
+/** @param {() => void} changed */
+export function preferences(changed = () => {}) {
+  /** @template {string | number} V @param {string} key @param {V[]} values @param {V} chosen @param {(value: V) => Partial<typeof settings>} changes */
+  const choice = (key, values, chosen, changes) =>
+    segmented(
+      t(key),
+      values.map((value) => [value, t(`${key}.${value}`)]),
+      chosen,
+      (value) => {
+        change(changes(value));
+        changed();
+      },
+    );
+  return [
+    choice("speed", [0.6, 1, 2, 0], settings.speed, (speed) => ({ speed })),
+    choice("sound", ["on", "off"], settings.muted ? "off" : "on", (sound) => ({ muted: sound === "off" })),
+    choice("theme", ["system", "light", "dark"], settings.theme, (theme) => ({ theme })),
+    segmented(t("language"), Object.entries(LANGUAGES), language(), speak),
+  ];
+}

@@ -1,0 +1,88 @@
+/** A table's socket. It notices when the line has gone dead, and comes back where the story left off. */
+import { Refusal } from "../api.js";
+import { language } from "../words/words.js";
+
+const HEARTBEAT = 15_000;
+const PATIENCE = 5_000;
+const LONGEST_RETRY = 4_000;
+/** Refusals that no retry will mend. */
+const FINAL = ["token", "missing"];
+
+export class Connection {
+  /** @type {WebSocket | null} */ #socket = null;
+  #place = { since: 0, takebacks: 0 };
+  #failures = 0;
+  #retry = 0;
+  #deadline = 0;
+  #listening = new AbortController();
+  #heartbeat = setInterval(() => this.probe(), HEARTBEAT);
+
+  /**
+   * @param {string} id @param {string | null} token
+   * @param {{state: (state: any) => void, online: (online: boolean) => void, refused: (error: Error) => void}} on
+   */
+  constructor(id, token, on) {
+    this.address = `${location.origin.replace(/^http/, "ws")}/api/tables/${id}/socket`;
+    this.token = token;
+    this.on = on;
+    const { signal } = this.#listening;
+    window.addEventListener("online", () => this.probe(), { signal });
+    window.addEventListener("offline", () => this.#lost(), { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || this.probe(), { signal });
+    this.#connect();
+  }
+
+  /** Asks for a sign of life, or reconnects at once if the line is known to be down. */
+  probe() {
+    if (!this.#socket) this.#connect();
+    else if (this.#socket.readyState === WebSocket.OPEN) {
+      this.#socket.send(JSON.stringify({ type: "ping" }));
+      this.#deadline ||= setTimeout(() => this.#lost(), PATIENCE);
+    }
+  }
+
+  close() {
+    this.#listening.abort();
+    clearInterval(this.#heartbeat);
+    this.#hangUp();
+  }
+
+  #connect() {
+    this.#hangUp();
+    const socket = new WebSocket(this.address);
+    this.#socket = socket;
+    this.#deadline = setTimeout(() => this.#lost(), 2 * PATIENCE);
+    socket.onopen = () =>
+      socket.send(JSON.stringify({ token: this.token, lang: language(), ...this.#place }));
+    socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
+    socket.onclose = () => this.#lost();
+  }
+
+  /** @param {any} message */
+  #hear(message) {
+    clearTimeout(this.#deadline);
+    this.#deadline = 0;
+    if (message.type === "state") {
+      this.#failures = 0;
+      this.#place = { since: message.told, takebacks: message.takebacks };
+      this.on.online(true);
+      this.on.state(message);
+    } else if (message.type === "error" && FINAL.includes(message.error)) {
+      this.close();
+      this.on.refused(new Refusal(message.error, message.message));
+    }
+  }
+
+  #lost() {
+    this.#hangUp();
+    this.on.online(false);
+    this.#retry = setTimeout(() => this.#connect(), Math.min(LONGEST_RETRY, 250 * 2 ** this.#failures++));
+  }
+
+  #hangUp() {
+    for (const timer of [this.#retry, this.#deadline]) clearTimeout(timer);
+    this.#deadline = 0;
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+}

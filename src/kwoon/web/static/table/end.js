@@ -1,0 +1,135 @@
+/** The end screen: the result, the key numbers, the running score, and what to do next. */
+import { keepSeat, request } from "../api.js";
+import { fill, h } from "../dom.js";
+import { icon } from "../icons.js";
+import { link, navigate } from "../router.js";
+import { button, complain, iconButton, once } from "../widgets.js";
+import { t } from "../words/words.js";
+import { Replay } from "./replay.js";
+
+/** @typedef {import("./table.js").Push} Push */
+
+export class Ending {
+  #hidden = false;
+  /** Whether this page saw the game before there was a rematch, and so should follow to it. */
+  #follows = false;
+  /** @type {{step: number, body: HTMLElement} | null} */ #numbers = null;
+
+  /** @param {import("./table.js").Table} table */
+  constructor(table) {
+    this.table = table;
+  }
+
+  reveal(hidden = false) {
+    this.#hidden = hidden;
+    this.table.refresh();
+  }
+
+  /** @param {Push} push */
+  draw(push) {
+    const next = push.rematch.table;
+    const { token, id } = this.table.place;
+    if (next && token) keepSeat(next, token);
+    if (next && this.#follows) navigate(`/t/${next}`);
+    this.#follows = !next;
+    if (this.#hidden) return null;
+    const [winner] = push.winners;
+    const figure = push.winners.length === 1 && this.table.board.portrait?.(winner);
+    const replay = once(() => Replay.open(this.table, push));
+    const record = {
+      class: "button",
+      href: `/api/tables/${id}/record`,
+      download: `${this.table.place.game}-${id}.json`,
+    };
+    return h(
+      "section",
+      { class: "sheet stack ending", "aria-labelledby": "result" },
+      h(
+        "div",
+        { class: "result" },
+        figure && h("div", { class: "figure" }, figure),
+        h("div", {}, h("h2", { id: "result" }, headline(push)), h("p", {}, push.prompt)),
+        iconButton("close", t("end.hide"), () => this.reveal(true), { "data-key": "hide" }),
+      ),
+      this.#table(push),
+      push.takebacks > 0 && h("p", { class: "soft" }, t("end.takebacks", { count: push.takebacks })),
+      this.#rematch(push),
+      h(
+        "div",
+        { class: "row ways" },
+        button("play", t("replay"), replay, { "data-key": "replay" }),
+        h("a", record, icon("download"), t("end.record")),
+        link("/", { class: "button" }, icon("home"), t("home")),
+      ),
+    );
+  }
+
+  /** @param {Push} push */
+  #table({ seats, series, step }) {
+    /** @param {string} label @param {(string | number)[]} values */
+    const row = (label, values) =>
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, label),
+        values.map((value) => h("td", {}, value)),
+      );
+    if (this.#numbers?.step !== step) {
+      const body = h("tbody");
+      this.#numbers = { step, body };
+      request(`tables/${this.table.place.id}/numbers`).then(
+        (/** @type {{numbers: {label: string, values: number[]}[]}} */ { numbers }) =>
+          fill(
+            body,
+            numbers.map(({ label, values }) => row(label, values)),
+          ),
+        complain,
+      );
+    }
+    const names = seats.map((seat) => h("th", { scope: "col" }, seat.name));
+    const score = t(series.draws ? "end.score-draws" : "end.score", { count: series.draws });
+    return h(
+      "table",
+      { class: "numbers" },
+      h("thead", {}, h("tr", {}, h("td"), names)),
+      this.#numbers.body,
+      h(
+        "tfoot",
+        {},
+        row(
+          score,
+          seats.map((seat) => seat.wins),
+        ),
+      ),
+    );
+  }
+
+  /** @param {Push} push */
+  #rematch({ rematch, can, yours, seats }) {
+    if (rematch.table) return link(`/t/${rematch.table}`, { class: "button primary big" }, t("rematch.go"));
+    if (!can.rematch) return null;
+    const asked = rematch.wanted.some((seat) => yours.includes(seat));
+    const names = rematch.wanted.map((seat) => seats[seat].name).join(", ");
+    const note = asked ? t("rematch.waiting") : names && t("rematch.offered", { names });
+    const press = (/** @type {MouseEvent} */ event) =>
+      event.detail < 2 && this.table.act("rematch", { agree: !asked });
+    const props = {
+      class: `button big ${asked ? "" : "primary"}`,
+      "data-key": "rematch",
+      "data-focus": true,
+      onclick: press,
+    };
+    return [
+      note && h("p", { role: "status" }, note),
+      h("button", props, icon("again"), t(asked ? "rematch.withdraw" : "rematch")),
+    ];
+  }
+}
+
+/** @param {Push} push */
+function headline({ winners, yours, seats, ending }) {
+  if (ending === "limit") return t("end.unfinished");
+  if (winners.length !== 1) return t("end.draw");
+  if (yours.length !== 1) return t("end.winner", { name: seats[winners[0]].name });
+  return t(winners[0] === yours[0] ? "end.won" : "end.lost");
+}

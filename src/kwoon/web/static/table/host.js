@@ -1,0 +1,32 @@
+/** What the shell lends to a board. */
+import { reducedMotion, settings } from "../settings.js";
+import { announce } from "../widgets.js";
+import { t } from "../words/words.js";
+
+/** @param {import("./table.js").Table} table @returns {import("../boards/board.js").Host} */
+export function createHost(table) {
+  const { id, faces } = table.place;
+  const cards = faces.seats.map((seat) =>
+    Object.fromEntries(Object.entries(seat).map(([key, card]) => [key, { copies: 0, ...card.row, ...card }])),
+  );
+  const of = (/** @type {number} */ seat) => cards[seat] ?? cards[0];
+  return {
+    table: id,
+    play: (moves, narration) => table.play(moves, narration),
+    looked() {
+      if (table.place.token && !table.replay && !table.closed)
+        table.act("looked", { step: table.push?.step });
+    },
+    cards: (seat = 0) => of(seat),
+    picture: (card, seat = 0) => (card === "back" ? faces.back : of(seat)[card].face),
+    speed: () => (table.skipping ? 0 : settings.speed),
+    reducedMotion,
+    t,
+    announce,
+    tell(line) {
+      table.log.tell(line.index);
+      if (line.text) table.layout.narrate(line.text);
+    },
+    open: (panel) => table.panels.open(panel),
+  };
+}

@@ -1,0 +1,139 @@
+/** The frame round a board: the top bar, the prompt line, the strips under it, and the overlay. */
+import { fill, h, keepFocus, set } from "../dom.js";
+import { icon } from "../icons.js";
+import { link } from "../router.js";
+import { change, settings } from "../settings.js";
+import { playSound } from "../sound.js";
+import { announce, button, iconButton } from "../widgets.js";
+import { t } from "../words/words.js";
+import { openMenu } from "./menu.js";
+import { absenceStrip, lessonStrip } from "./strips.js";
+
+/** @typedef {import("./table.js").Push} Push */
+
+export class Layout {
+  board = h("div", { class: "board" });
+  /** The replay's controls go here. */
+  dock = h("div");
+  #title = h("h1");
+  #prompt = h("p", { class: "prompt", tabindex: -1 });
+  #strips = h("div");
+  #offline = h("p", { class: "strip warning", role: "status" });
+  #overlay = h("div", { class: "overlay", hidden: true });
+  #watchers = h("span", { class: "watchers soft" });
+  #mute = iconButton("sound", t("mute"), () => {
+    change({ muted: !settings.muted });
+    this.drawMute();
+  });
+  #asked = "";
+
+  /** @param {HTMLElement} root @param {import("./table.js").Table} table */
+  constructor(root, table) {
+    this.table = table;
+    this.takeBack = iconButton("undo", t("take-back"), () => {
+      table.skip();
+      table.act("takeback", { step: table.push?.step });
+    });
+    this.takeBack.hidden = true;
+    const skip = iconButton("skip", t("skip"), () => table.skip(), { class: "button quiet skip" });
+    this.result = button(null, t("end.show"), () => table.ending.reveal(), { hidden: true });
+    const bar = h(
+      "header",
+      { class: "top-bar" },
+      link("/", { class: "button quiet", "aria-label": t("home"), title: t("home") }, icon("home")),
+      this.#title,
+      this.#watchers,
+      this.takeBack,
+      iconButton("scroll", t("panel"), () => table.panels.open(), { class: "button quiet narrow-only" }),
+      this.#mute,
+      iconButton("menu", t("menu"), () => openMenu(table)),
+    );
+    this.line = h("div", { class: "prompt-line" }, this.#prompt, this.result, skip);
+    const felt = h("div", { class: "felt" }, this.board, this.#overlay);
+    this.main = h("main", { "aria-busy": true }, this.line, this.#offline, this.#strips, this.dock, felt);
+    this.main.addEventListener("keydown", ({ key }) => key === "Escape" && table.skip());
+    fill(root, h("div", { class: "table" }, bar, this.main, table.panels.root));
+    this.drawMute();
+  }
+
+  drawMute() {
+    fill(set(this.#mute, { "aria-pressed": settings.muted }), icon(settings.muted ? "silent" : "sound"));
+  }
+
+  /** What need not wait for the animation. @param {Push} push */
+  surround(push) {
+    fill(this.#title, push.title);
+    const count = push.spectators;
+    fill(this.#watchers, count > 0 && [icon("eye"), count, h("span", { class: "unseen" }, t("watching"))]);
+  }
+
+  /** @param {boolean} online */
+  online(online) {
+    const text = online ? "" : t("offline");
+    if (this.#offline.textContent !== text) fill(this.#offline, text);
+  }
+
+  /** Busy is from sending a move until the board is at rest again. @param {boolean} busy */
+  busy(busy) {
+    set(this.main, { "aria-busy": busy });
+  }
+
+  /** While the board acts, the prompt line follows the story. @param {string} text */
+  narrate(text) {
+    fill(this.#prompt, text);
+    this.line.classList.remove("yours");
+  }
+
+  /** @param {Push} push @param {HTMLElement | null} overlay */
+  rest(push, overlay) {
+    const yours = push.options.length > 0 && !push.automatic && !overlay;
+    const prompt = promptOf(push);
+    this.narrate(prompt);
+    this.line.classList.toggle("yours", yours);
+    set(this.main, { "data-step": push.step });
+    document.title = `${yours ? `${t("tables.your-move")} · ` : ""}${push.title} · Kwoon`;
+    this.takeBack.hidden = !push.can.takeback;
+    this.result.hidden = push.status !== "over" || overlay !== null;
+    keepFocus(this.#strips, () => fill(this.#strips, lessonStrip(push), absenceStrip(this.table, push)));
+    this.overlay(overlay);
+    const asked = `${push.step} ${prompt} ${yours}`;
+    if (asked !== this.#asked) {
+      if (yours && push.lesson && !push.lesson.done) announce(push.lesson.text);
+      if (yours && document.hidden) playSound("turn");
+      if (!push.ending) announce(prompt);
+    }
+    this.#asked = asked;
+    this.rescueFocus();
+  }
+
+  /** Lays a sheet over the board, or takes it away. @param {HTMLElement | null} sheet */
+  overlay(sheet) {
+    if (sheet !== this.#overlay.firstElementChild) keepFocus(this.#overlay, () => fill(this.#overlay, sheet));
+    this.#overlay.hidden = !sheet;
+    this.board.inert = Boolean(sheet);
+  }
+
+  /** If a redraw took the focus away, gives it to the first thing worth pressing. */
+  rescueFocus() {
+    const focused = document.activeElement;
+    const lost = !(focused instanceof HTMLElement) || focused === document.body || focused === this.#prompt;
+    if (
+      !lost &&
+      focused.checkVisibility?.({ visibilityProperty: true }) !== false &&
+      !focused.closest("[inert], :disabled")
+    )
+      return;
+    const area = this.#overlay.hidden ? this.board : this.#overlay;
+    const asking =
+      area === this.#overlay || this.line.classList.contains("yours") || this.table.push?.showing;
+    const heir =
+      asking && (area.querySelector("[data-focus]:enabled") ?? area.querySelector("button:enabled"));
+    (heir instanceof HTMLElement ? heir : this.#prompt).focus({ preventScroll: true });
+  }
+}
+
+/** @param {Push} push */
+function promptOf({ status, prompt, yours, options, seats, actor }) {
+  if (status === "waiting" || status === "closed") return t(`prompt.${status}`);
+  return yours.length > 1 && options.length && actor !== null ? `${seats[actor].name} · ${prompt}` : prompt;
+}

@@ -1,0 +1,48 @@
+/** The story of the game with its sums, read out to screen readers as it grows. */
+import { classes, fill, h } from "../dom.js";
+import { announce } from "../widgets.js";
+import { t } from "../words/words.js";
+
+/** @typedef {import("../boards/board.js").Line} Line */
+
+/** @param {Line} line */
+function entry({ event, text, film, own }) {
+  const chapter =
+    event.kind === "round" || (event.kind === "turn" && ("turn" in event || !("seat" in event)));
+  const props = { class: classes(chapter && "chapter", event.seat >= 0 && `seat-${event.seat}`) };
+  return h("li", props, film && h(own ? "q" : "i", {}, film), " ", text);
+}
+
+const worded = (/** @type {Line} */ line) => line.text || line.film;
+
+export class Log {
+  list = h("ol", { class: "log", "aria-label": t("panel.story") });
+  /** @type {Line[]} */ #untold = [];
+
+  /** Shows a whole story, in silence. @param {Line[]} story */
+  reset(story) {
+    this.#untold = [];
+    fill(this.list, story.filter(worded).map(entry));
+    this.follow();
+  }
+
+  /** Holds lines back until the board has acted them out. @param {Line[]} lines */
+  expect(lines) {
+    this.#untold = lines.filter(worded);
+  }
+
+  /** @param {number} upTo The index of the last event to tell. */
+  tell(upTo = Number.POSITIVE_INFINITY) {
+    const lines = this.#untold.splice(0, this.#untold.findLastIndex((line) => line.index <= upTo) + 1);
+    if (!lines.length) return;
+    const pane = this.list.parentElement;
+    const reading = pane && pane.scrollHeight - pane.scrollTop - pane.clientHeight > 80;
+    this.list.append(...lines.map(entry));
+    for (const line of lines) announce(`${line.film} ${line.text}`.trim());
+    if (!reading) this.follow();
+  }
+
+  follow() {
+    this.list.parentElement?.scrollTo(0, this.list.scrollHeight);
+  }
+}

@@ -1,0 +1,35 @@
+/** The table's menu: links, giving up, and the player's preferences. */
+import { h } from "../dom.js";
+import { preferences } from "../preferences.js";
+import { button, confirmFirst, openDialog } from "../widgets.js";
+import { t } from "../words/words.js";
+import { otherLinks } from "./invite.js";
+
+/** @param {import("./table.js").Table} table */
+export function openMenu(table) {
+  const { push } = table;
+  if (!push) return;
+  /** @param {import("../icons.js").IconName} name @param {string} label @param {() => unknown} act */
+  const entry = (name, label, act) =>
+    button(name, label, () => {
+      dialog.close();
+      act();
+    });
+  const seat = push.seat ?? push.yours[0];
+  const name = push.seats[seat]?.name;
+  /** @param {import("../icons.js").IconName} picture @param {string} key @param {string} route */
+  const giveUp = (picture, key, route) =>
+    entry(picture, t(key), () =>
+      confirmFirst(t(`${key}.sure`, { name }), t(key), () => table.act(route, { seat })),
+    );
+  const entries = [
+    entry("link", t("links"), () => openDialog(t("links"), otherLinks(table))),
+    push.can.resign && push.status === "playing" && giveUp("flag", "resign", "resign"),
+    push.can.leave && giveUp("people", "leave", "bot"),
+  ];
+  const dialog = openDialog(
+    t("menu"),
+    h("div", { class: "row" }, entries),
+    preferences(() => table.layout.drawMute()),
+  );
+}

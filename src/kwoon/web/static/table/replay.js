@@ -1,0 +1,119 @@
+/** Steps through a finished game on the same board, with every hand open. */
+import { request } from "../api.js";
+import { fill, h, set, sleep } from "../dom.js";
+import { icon } from "../icons.js";
+import { announce, button, iconButton } from "../widgets.js";
+import { t } from "../words/words.js";
+
+/** @typedef {import("./table.js").Table} Table @typedef {import("../boards/board.js").State} State */
+
+const BETWEEN_MOVES = 350;
+
+export class Replay {
+  #shown = -1;
+  #wanted = 0;
+  #playing = false;
+  /** @type {Promise<void> | null} */ #moving = null;
+
+  /** @param {Table} table @param {import("./table.js").Push} push */
+  static async open(table, push) {
+    /** @type {State[]} */
+    const frames = [];
+    for (let total = 1; frames.length < total; ) {
+      const page = await request(
+        `tables/${push.id}/replay?seat=${push.yours[0] ?? 0}&start=${frames.length}`,
+      );
+      frames.push(...page.frames);
+      total = page.total;
+    }
+    if (table.closed) return;
+    const players = push.seats.map((seat) => ({ ...seat, present: true }));
+    const states = frames.map((frame) => ({ ...frame, players, rules: push.rules, replay: true }));
+    table.replay = new Replay(table, states);
+  }
+
+  /** @param {Table} table @param {State[]} states */
+  constructor(table, states) {
+    this.table = table;
+    this.states = states;
+    const last = states.length - 1;
+    this.slider = h("input", { type: "range", min: 0, max: last, value: 0, "aria-label": t("replay.move") });
+    this.slider.addEventListener("input", () => this.#jump(this.slider.valueAsNumber));
+    this.toggle = iconButton("play", t("replay.play"), () => this.#play(!this.#playing));
+    this.place = h("span", { class: "place" });
+    const next = iconButton("next", t("replay.next"), () => this.#jump(this.#wanted + 1));
+    const controls = [
+      iconButton("previous", t("replay.previous"), () => this.#jump(this.#wanted - 1)),
+      this.toggle,
+      next,
+      this.slider,
+      this.place,
+      button("close", "", () => this.#leave(), { "aria-label": t("replay.leave"), title: t("replay.leave") }),
+    ];
+    const { layout } = table;
+    fill(
+      layout.dock,
+      h("div", { class: "strip replay", role: "group", "aria-label": t("replay") }, controls),
+    );
+    layout.overlay(null);
+    next.focus();
+    this.#go(0);
+  }
+
+  stop() {
+    this.#play(false);
+    this.#wanted = this.#shown;
+  }
+
+  async #leave() {
+    this.stop();
+    this.table.board.skip();
+    await this.#moving;
+    fill(this.table.layout.dock);
+    this.table.replay = null;
+    this.table.refresh(true);
+  }
+
+  /** @param {boolean} playing */
+  #play(playing) {
+    this.#playing = playing;
+    const label = t(playing ? "replay.pause" : "replay.play");
+    fill(set(this.toggle, { "aria-label": label, title: label }), icon(playing ? "pause" : "play"));
+    if (playing) this.#go((this.#wanted + 1) % this.states.length);
+  }
+
+  /** @param {number} to */
+  #jump(to) {
+    this.#play(false);
+    if (this.#moving) this.table.board.skip();
+    this.#go(to);
+  }
+
+  /** @param {number} to */
+  #go(to) {
+    this.#wanted = Math.max(0, Math.min(to, this.states.length - 1));
+    this.slider.value = String(this.#wanted);
+    fill(this.place, `${this.#wanted}/${this.states.length - 1}`);
+    this.#moving ??= this.#catchUp().finally(() => {
+      this.#moving = null;
+    });
+  }
+
+  async #catchUp() {
+    const { table, states } = this;
+    while (this.#shown !== this.#wanted) {
+      const forward = this.#shown >= 0 && this.#wanted === this.#shown + 1;
+      this.#shown = this.#wanted;
+      const state = states[this.#shown];
+      const story = forward ? state.story : states.slice(0, this.#shown + 1).flatMap((each) => each.story);
+      await table.present({ ...state, story }, forward);
+      const told = state.story.findLast((line) => line.text)?.text ?? state.prompt;
+      table.layout.narrate(told);
+      table.layout.busy(false);
+      if (!forward) announce(told);
+      if (this.#playing) await sleep(BETWEEN_MOVES);
+      if (this.#shown === states.length - 1) this.#play(false);
+      else if (this.#playing) this.#go(this.#shown + 1);
+    }
+  }
+}

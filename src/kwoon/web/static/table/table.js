@@ -1,0 +1,193 @@
+/**
+ * The shell round a board. It queues the server's pushes, has the board act each one out, and sends the moves.
+ *
+ * @typedef {import("../boards/board.js").State} State
+ * @typedef {import("../boards/board.js").Line} Line
+ * @typedef {{name: string, bot: string | null, taken: boolean, present: boolean, away: number | null, wins: number}} Seat
+ *
+ * @typedef {object} Surroundings What a push holds beside the frame; see docs/http.md.
+ * @property {string} id
+ * @property {string} title
+ * @property {"waiting" | "playing" | "over" | "closed"} status
+ * @property {number} step
+ * @property {number} since
+ * @property {Seat[]} seats
+ * @property {number[]} yours
+ * @property {string | null} automatic
+ * @property {{resign: boolean, takeback: boolean, rematch: boolean, leave: boolean, claim: number[], replace: number[]}} can
+ * @property {string | null} invite
+ * @property {number} spectators
+ * @property {number} takebacks
+ * @property {{games: number, draws: number}} series
+ * @property {{wanted: number[], table: string | null}} rematch
+ * @property {{text: string, number: number, of: number, done: boolean} | null} lesson
+ *
+ * @typedef {Omit<State, "players"> & Surroundings} Push
+ * @typedef {{id: string, token: string | null, game: string, catalog: import("../api.js").Catalog,
+ *   faces: import("../api.js").Faces}} Place
+ */
+import { Refusal, request } from "../api.js";
+import { sleep } from "../dom.js";
+import { showFailure } from "../router.js";
+import { settings } from "../settings.js";
+import { playSound } from "../sound.js";
+import { complain } from "../widgets.js";
+import { Connection } from "./connection.js";
+import { Cover } from "./cover.js";
+import { Ending } from "./end.js";
+import { createHost } from "./host.js";
+import { waitingRoom } from "./invite.js";
+import { Layout } from "./layout.js";
+import { Log } from "./log.js";
+import { Panels } from "./panels.js";
+
+/** With more events than this to catch up on, nobody wants to watch them. */
+const LONG_ABSENCE = 150;
+const AUTOMATIC_PAUSE = 650;
+
+export class Table {
+  /** The push on screen. @type {Push | null} */ push = null;
+  /** The game's story up to that push. @type {Line[]} */ story = [];
+  /** @type {import("./replay.js").Replay | null} */ replay = null;
+  skipping = false;
+  closed = false;
+  /** @type {Push[]} */ #queue = [];
+  #showing = false;
+  #redraw = false;
+  /** The step that a move has been sent for. */
+  #answered = -1;
+
+  /** @param {HTMLElement} root @param {Place} place @param {import("../boards/board.js").CreateBoard} createBoard */
+  constructor(root, place, createBoard) {
+    this.place = place;
+    this.host = createHost(this);
+    this.log = new Log();
+    this.panels = new Panels(this);
+    this.layout = new Layout(root, this);
+    this.cover = new Cover(this);
+    this.ending = new Ending(this);
+    this.board = createBoard(this.layout.board, this.host);
+    this.connection = new Connection(place.id, place.token, {
+      state: (push) => this.#receive(push),
+      online: (online) => this.layout.online(online),
+      refused: (error) => showFailure(root, error),
+    });
+  }
+
+  close() {
+    this.closed = true;
+    this.replay?.stop();
+    this.connection.close();
+    this.board.destroy();
+  }
+
+  skip() {
+    this.skipping = this.#showing;
+    this.board.skip();
+  }
+
+  /** Draws the latest push again, from scratch if the board has been showing something else. */
+  refresh(fromScratch = false) {
+    this.#redraw ||= fromScratch;
+    const { push } = this;
+    if (push && !this.#queue.length) this.#receive({ ...push, story: [], since: this.story.length });
+  }
+
+  /** A request about this table. A refusal is shown, and gives null. @param {string} route @param {object} body */
+  async act(route, body = {}) {
+    try {
+      return await request(`tables/${this.place.id}/${route}`, body, this.place.token);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === "stale")) complain(error);
+      return null;
+    } finally {
+      if (!this.closed) this.connection.probe();
+    }
+  }
+
+  /** @param {string[]} moves @param {string} [narration] */
+  async play(moves, narration) {
+    const step = this.push?.step;
+    if (step === undefined || step === this.#answered || this.closed) return false;
+    this.#answered = step;
+    this.layout.busy(true);
+    if (await this.act("moves", { step, moves, narration: narration || undefined })) return true;
+    if (this.#answered === step) this.#answered = -1;
+    this.layout.busy(this.#showing);
+    return false;
+  }
+
+  /** @param {Push} push */
+  async #receive(push) {
+    this.#queue.push(push);
+    if (this.#showing) return;
+    this.#showing = true;
+    try {
+      for (let next = this.#queue.shift(); next && !this.closed; next = this.#queue.shift())
+        await this.#show(next);
+    } finally {
+      this.#showing = false;
+      this.skipping = false;
+    }
+    if (this.push && !this.closed && !this.replay) this.#settle(this.push);
+  }
+
+  /** @param {Push} push */
+  async #show(push) {
+    const before = this.push;
+    const opening = push.since === 0 && !push.takebacks && (before ? !this.story.length : push.step === 0);
+    const animate = !this.#redraw && (opening || (push.since > 0 && push.story.length < LONG_ABSENCE));
+    const anew = push.step !== before?.step;
+    this.push = push;
+    this.story = [...this.story.slice(0, push.since), ...push.story];
+    this.layout.surround(push);
+    if (this.replay || push.status === "waiting" || push.status === "closed") return;
+    this.#redraw = false;
+    if (anew) this.layout.overlay(null);
+    const state = this.cover.screen(this.#stateOf(push));
+    if (opening) await this.present({ ...state, options: [], story: [] }, false);
+    await this.present(animate ? state : { ...state, story: this.story }, animate);
+    if (anew && before && push.ending)
+      playSound(push.yours.some((seat) => push.winners.includes(seat)) ? "win" : "lose");
+  }
+
+  /** Has the board show a state, with the log and the prompt in step. @param {State} state @param {boolean} animate */
+  async present(state, animate) {
+    if (animate) this.log.expect(state.story);
+    else this.log.reset(state.story);
+    if (state.story.length) this.layout.busy(true);
+    await this.board.show(state, { animate });
+    if (this.closed) return;
+    this.log.tell();
+    this.panels.update(state);
+  }
+
+  /** @param {Push} push @returns {State} */
+  #stateOf(push) {
+    const overtaken = this.#queue.some((later) => later.step !== push.step);
+    return { ...push, players: push.seats, options: push.automatic || overtaken ? [] : push.options };
+  }
+
+  /** The board is at rest: asks the question, or shows whatever stands in its place. @param {Push} push */
+  #settle(push) {
+    this.layout.busy(push.step === this.#answered || push.automatic !== null);
+    const overlay =
+      push.status === "playing"
+        ? this.cover.draw(push)
+        : push.status === "over"
+          ? this.ending.draw(push)
+          : waitingRoom(this, push);
+    this.layout.rest(push, overlay);
+    if (push.automatic) this.#answerFor(push);
+  }
+
+  /** @param {Push} push */
+  async #answerFor({ step, automatic }) {
+    await sleep(settings.speed && AUTOMATIC_PAUSE / settings.speed);
+    if (!automatic || this.push?.step !== step || this.#answered === step) return;
+    if (await this.play([automatic])) return;
+    // The player has no button for this move, so it is tried again.
+    await sleep(5000);
+    if (!this.closed && this.push.step === step) this.refresh();
+  }
+}

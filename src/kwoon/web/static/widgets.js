@@ -1,0 +1,114 @@
+/** Buttons, dialogs and messages that every page uses. */
+import { fill, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { t } from "./words/words.js";
+
+/** @typedef {import("./dom.js").Child} Child @typedef {import("./icons.js").IconName} IconName */
+
+/** @param {IconName | null} name @param {string} label @param {() => unknown} onclick @param {import("./dom.js").Props} props */
+export function button(name, label, onclick, props = {}) {
+  return h("button", { type: "button", class: "button", onclick, ...props }, name && icon(name), label);
+}
+
+/** @param {IconName} name @param {string} label @param {() => unknown} onclick @param {import("./dom.js").Props} props */
+export function iconButton(name, label, onclick, props = {}) {
+  return button(name, "", onclick, { class: "button quiet", "aria-label": label, title: label, ...props });
+}
+
+/** Opens a modal dialog, which leaves the page when it closes.
+ * @param {string} title @param {Child[]} children @returns {HTMLDialogElement} */
+export function openDialog(title, ...children) {
+  const head = h(
+    "div",
+    { class: "dialog-head" },
+    h("h2", {}, title),
+    iconButton("close", t("close"), () => dialog.close()),
+  );
+  const dialog = h(
+    "dialog",
+    { "aria-label": title },
+    h("div", { class: "dialog-body stack" }, head, children),
+  );
+  dialog.addEventListener("close", () => dialog.remove());
+  // The second half of a double click lands on the backdrop, and must not close what the first half opened.
+  dialog.addEventListener("click", (event) => event.target === dialog && event.detail < 2 && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** Asks before something that cannot be undone. @param {string} question @param {string} yes @param {() => unknown} act */
+export function confirmFirst(question, yes, act) {
+  const agree = () => {
+    dialog.close();
+    act();
+  };
+  const answers = [
+    button(null, yes, agree, { class: "button primary" }),
+    button(null, t("cancel"), () => dialog.close()),
+  ];
+  const dialog = openDialog(question, h("div", { class: "row" }, answers));
+}
+
+const MOST_ANNOUNCEMENTS = 40;
+
+/** Each announcement is a new node, so that the same words are read out again. @param {string} text */
+export function announce(text) {
+  const region = document.getElementById("announcer");
+  region?.append(h("p", {}, text));
+  if (region && region.children.length > MOST_ANNOUNCEMENTS) region.firstElementChild?.remove();
+}
+
+/** A passing message, above any open dialog. @param {string} text */
+export function toast(text) {
+  document.querySelector(".toast")?.remove();
+  const message = h("p", { class: "toast", role: "alert", popover: "manual" });
+  (document.querySelector("dialog[open]") ?? document.body).append(message);
+  message.showPopover?.();
+  fill(message, text);
+  setTimeout(() => message.remove(), 5000);
+}
+
+/** @param {unknown} error */
+export const complain = (error) => toast(error instanceof Error ? error.message : String(error));
+
+/**
+ * A row of radio buttons drawn as one control.
+ * @template {string | number} V
+ * @param {string} legend @param {[V, string][]} choices @param {V} chosen @param {(value: V) => void} choose
+ */
+export function segmented(legend, choices, chosen, choose) {
+  const each = choices.map(([value, label]) => {
+    const props = { type: "radio", name: legend, checked: value === chosen, onchange: () => choose(value) };
+    return h("label", {}, h("input", props), h("span", {}, label));
+  });
+  return h("fieldset", { class: "segmented" }, h("legend", {}, legend), h("div", {}, each));
+}
+
+/** @param {string} label @param {string} help @param {HTMLElement} control */
+export function field(label, help, control) {
+  const words = h("span", {}, h("b", {}, label), help && h("small", { class: "soft" }, help));
+  return h("label", { class: "field" }, words, control);
+}
+
+/** @param {boolean} checked @param {(checked: boolean) => void} changed */
+export function checkbox(checked, changed) {
+  const box = h("input", { type: "checkbox", checked });
+  box.addEventListener("change", () => changed(box.checked));
+  return box;
+}
+
+/** Wraps a request so that a second press does nothing while it runs, and a failure is shown. @param {() => Promise<unknown>} work */
+export function once(work) {
+  let running = false;
+  return async () => {
+    if (running) return;
+    running = true;
+    await work().catch(complain);
+    running = false;
+  };
+}

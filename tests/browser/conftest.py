@@ -1,0 +1,88 @@
+"""One server and one Chromium for all browser tests. Without a browser they fail; they never skip."""
+
+import json
+import os
+import shutil
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.driving import DESKTOP, Server, serious_faults
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+PATIENCE = 20_000
+
+
+def pytest_itemcollected(item):
+    if Path(__file__).parent in item.path.parents:
+        item.add_marker(pytest.mark.browser)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    running = Server(tmp_path_factory.mktemp("tables"))
+    running.start()
+    yield running
+    running.stop()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    path = os.environ.get("KWOON_CHROMIUM") or next(filter(None, map(shutil.which, BROWSERS)), None)
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=path)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def new_page(browser, server):
+    """Opens pages, each in a clean profile. A console error or a request elsewhere fails the test.
+
+    `settings` are the player's (no animation unless given), `tolerate` is text that an expected
+    console error holds, and other options go to Playwright's `new_context`.
+    """
+    contexts, faults = [], []
+
+    def open_page(settings=None, tolerate=(), **options):
+        context = browser.new_context(**{"viewport": DESKTOP, "base_url": server.url, **options})
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        chosen = json.dumps(json.dumps({"speed": 0, "muted": True, **(settings or {})}))
+        context.add_init_script(f"if (location.host) localStorage['kwoon.settings'] ??= {chosen}")
+
+        def heard(message):
+            if message.type == "error" and not any(text in message.text for text in tolerate):
+                faults.append(message.text)
+
+        def asked(request):
+            if urlsplit(request.url).hostname != "127.0.0.1":
+                faults.append(f"A request to {request.url}")
+
+        page = context.new_page()
+        page.on("console", heard)
+        page.on("pageerror", lambda error: faults.append(error.stack or error.message))
+        page.on("request", asked)
+        page.on("websocket", asked)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def axe():
+    def check(page):
+        assert not serious_faults(page)
+
+    return check

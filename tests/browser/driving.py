@@ -1,0 +1,78 @@
+"""A real server in its own process, and the steps that tests take in a browser."""
+
+import json
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.error import URLError
+from urllib.request import ProxyHandler, Request, build_opener
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 390, "height": 844}
+SMALL_PHONE = {"width": 360, "height": 640}
+AT_REST = "main[aria-busy=false]"
+
+
+class Server:
+    def __init__(self, data):
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data = data
+
+    def start(self):
+        options = ["--port", str(self.port), "--data", str(self.data), "--no-browser"]
+        command = [sys.executable, "-m", "kwoon", "serve", *options]
+        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        deadline = time.monotonic() + 60
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                return self.ask("games")
+            except (URLError, ConnectionError):
+                time.sleep(0.05)
+        self.stop()
+        raise RuntimeError("The server did not start.")
+
+    def stop(self):
+        self.process.terminate()
+        self.process.wait(30)
+
+    def ask(self, path, body=None, token=None):
+        """A GET of `/api/PATH`, or with a body a POST."""
+        headers = {"Content-Type": "application/json"}
+        if token:
+            headers["Authorization"] = f"Bearer {token}"
+        data = None if body is None else json.dumps(body).encode()
+        request = Request(f"{self.url}/api/{path}", data, headers)
+        with build_opener(ProxyHandler({})).open(request, timeout=30) as answer:
+            return json.load(answer)
+
+
+def sit(page, server, game, seats=("human", "pupil"), **more):
+    """Makes a table and opens it in the first seat. `more` goes into the request."""
+    table = server.ask("tables", {"game": game, "seats": list(seats), "looks": True, **more})
+    page.goto(f"{server.url}/t/{table['id']}#seat={table['token']}")
+    page.wait_for_selector(AT_REST)
+    return table
+
+
+def step(page):
+    """The step of the game that the page shows."""
+    return int(page.locator("main").get_attribute("data-step"))
+
+
+def serious_faults(page):
+    """What axe-core holds against the page as it stands."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+    return [
+        f"{fault['id']}: {node['html'][:160]} {node['failureSummary']}"
+        for fault in found
+        if fault["impact"] in ("serious", "critical")
+        for node in fault["nodes"]
+    ]
