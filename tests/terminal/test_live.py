@@ -6,6 +6,7 @@ import os
 import random
 import re
 import select
+import signal
 import subprocess
 import sys
 
@@ -89,6 +90,11 @@ def test_every_challenge_is_shown_until_people_have_looked(watch):
     assert all(shown.count("░ ? ░") == 4 for shown in questions)
 
 
+def hear_ctrl_c():
+    """Tests that run in the background would hand down a deafness to it."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 def read_until(terminal, words):
     seen = b""
     while words.encode() not in seen:
@@ -99,18 +105,22 @@ def read_until(terminal, words):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_cards_leave_the_screen_and_scrollback_and_ctrl_c_saves(tmp_path):
-    import signal
-
     terminal, far_end = os.openpty()
     command = [sys.executable, "-m", "kwoon", "play", "wuerfel", "--seed", "3", "--save", "g.json"]
     settings = {"TERM": "xterm", "NO_COLOR": "1", "COLUMNS": "80", "LINES": "24", "PYTHONUTF8": "1"}
     ends = {"stdin": far_end, "stdout": far_end, "stderr": far_end}
-    process = subprocess.Popen(command, cwd=tmp_path, env=os.environ | settings, **ends)
+    process = subprocess.Popen(
+        command, cwd=tmp_path, env=os.environ | settings, preexec_fn=hear_ctrl_c, **ends
+    )
     try:
         look = read_until(terminal, "face down: ")
         os.write(terminal, b"\n")
         question = read_until(terminal, "\n> ")
-        process.send_signal(signal.SIGINT)
+        # Readline misses a signal that comes between its prompt and its wait for a key.
+        for _ in range(10):
+            process.send_signal(signal.SIGINT)
+            if select.select([terminal], [], [], 2)[0]:
+                break
         farewell = read_until(terminal, "--resume g.json")
         assert process.wait(60) == 130
     finally:

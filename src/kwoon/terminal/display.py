@@ -120,7 +120,8 @@ class LiveDisplay(Display):
     def watching(self, frame: Frame) -> Iterator[None]:
         """The pause depends on what there is to read, and so tells nothing of a bot's hand."""
         below = layout.listed_hand(self.drawing, frame, reasons=False)
-        below += self.pen.wrap(f"{frame['prompt']}…", "dim")
+        only = [f"Your only choice: {choice['label']}" for choice in frame["options"]]
+        below += self.pen.wrap(f"{only[0] if only else frame['prompt']}…", "dim")
         self._scene(self.drawing.board(frame), frame, below)
         news = any(line["text"] for line in frame["story"] if line["index"] >= self._watched)
         self._watched = frame["told"]
