@@ -9,6 +9,7 @@ import select
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 from rich.console import Console
@@ -117,6 +118,7 @@ def test_cards_leave_the_screen_and_scrollback_and_ctrl_c_saves(tmp_path):
         os.write(terminal, b"\n")
         question = read_until(terminal, "\n> ")
         # Readline misses a signal that comes between its prompt and its wait for a key.
+        time.sleep(0.2)
         for _ in range(10):
             process.send_signal(signal.SIGINT)
             if select.select([terminal], [], [], 2)[0]:
