@@ -99,9 +99,13 @@ def listen(host: str, port: int | None) -> socket.socket:
     cause = ""
     for each in ports:
         try:
-            return socket.create_server((host, each), family=family, backlog=2048)
+            listener = socket.create_server((host, each), family=family, backlog=2048)
         except OSError as error:
             cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "Unknown host"
+        else:
+            # Connections inherit this. Without it, plain asyncio delays each answer by 40 ms.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
     raise ValueError(f"Cannot listen on {host}{f', port {port}' if port else ''}: {cause}.")
 
 

@@ -43,12 +43,18 @@ def create_app(data: Path, address: Address | None = None, limits: Limits | None
         rounds.cancel()
         await hall.close()
 
-    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app = FastAPI(
+        lifespan=lifespan,
+        openapi_url=None,
+        redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
     app.state.hall, app.state.address = hall, address
     app.add_middleware(Guard, address=address, limits=limits)
     app.exception_handler(Refusal)(_refused)
     app.exception_handler(404)(_missing)
     app.exception_handler(405)(_wrong_method)
+    app.exception_handler(500)(_fault)
     for router in ROUTERS:
         app.include_router(router)
     return app
@@ -60,6 +66,10 @@ async def _refused(_: Request, refusal: Refusal) -> Response:
 
 async def _missing(_request: Request, _error: Exception) -> Response:
     return refuse(Refusal("missing", "There is nothing at this address."))
+
+
+async def _fault(_request: Request, _error: Exception) -> Response:
+    return refuse(Refusal("fault", "The server has hit a fault of its own. Its log says more."))
 
 
 async def _wrong_method(request: Request, _: Exception) -> Response:

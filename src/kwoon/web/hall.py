@@ -37,9 +37,8 @@ class Hall:
         self._open: dict[str, _Open] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
 
-    def __len__(self) -> int:
-        """How many tables are in memory."""
-        return len(self._open)
+    def in_memory(self, table_id: str) -> bool:
+        return table_id in self._open
 
     async def create(self, setup: Setup, sheet: Sheet) -> Table:
         """A bad game, rule or deck is a `ValueError`."""
@@ -97,7 +96,8 @@ class Hall:
             self._put_away(self.limits.idle_table)
             for entry in self._open.values():
                 if entry.table.presence.watchers and entry.told != _timed_facts(entry.table):
-                    self.tell(entry.table)
+                    # As a callback of its own, a fault at one table cannot end the rounds.
+                    asyncio.get_running_loop().call_soon(self.tell, entry.table)
 
     async def close(self) -> None:
         for entry in self._open.values():

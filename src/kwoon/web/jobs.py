@@ -1,10 +1,15 @@
 """What the pool's processes do. They import this module, so it keeps clear of the web stack."""
 
+import pickle
 import time
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
-from kwoon.bots.levels import bot
+from kwoon.bots.levels import INTERPRETED_EFFORT, Bot, bot
+from kwoon.engine import COMPILED
 from kwoon.match.frames import Framer
+from kwoon.match.game import Game
 from kwoon.match.match import CHANCE, Match
 from kwoon.match.seat import Seat
 
@@ -12,9 +17,16 @@ FRAMES_A_PAGE = 500
 
 
 def think(level: str, seat: Seat) -> tuple[str, float]:
-    """A bot's move, and the seconds that it took."""
-    start = time.perf_counter()
-    return bot(level).choose(seat), time.perf_counter() - start
+    """A bot's move, and the processor's seconds that it took."""
+    player, game = _prepared(level, pickle.dumps(seat.game))
+    start = time.process_time()
+    return player.choose(replace(seat, game=game)), time.process_time() - start
+
+
+@lru_cache(maxsize=16)
+def _prepared(level: str, game: bytes) -> tuple[Bot, Game]:
+    """A bot keeps what it has worked out about a game's cards, and nothing of any match."""
+    return bot(level, effort=1.0 if COMPILED else INTERPRETED_EFFORT), pickle.loads(game)
 
 
 def replay(played: Match, seat: int | None, language: str, start: int) -> dict[str, Any]:

@@ -3,15 +3,17 @@
 import asyncio
 import logging
 import time
+from collections import deque
 from itertools import count
 
-from kwoon.bots.levels import POLICY_LEVELS, lone_move
+from kwoon.bots.levels import POLICY_LEVELS
 from kwoon.web import jobs, showings
 from kwoon.web.pool import Pool
 from kwoon.web.refusals import Refusal
 from kwoon.web.table import Table
 
-SLOWEST_PACE = 5
+SLOWEST_PACE = 2
+THOUGHTS_REMEMBERED = 20
 LONGEST_RETRY = 30
 
 log = logging.getLogger(__name__)
@@ -23,7 +25,7 @@ class Opponents:
         self._pool = pool
         self._turn: asyncio.Task[None] | None = None
         self._step = -1
-        self._longest_thought = 0.0
+        self._thoughts = deque([0.0], THOUGHTS_REMEMBERED)
 
     @property
     def busy(self) -> bool:
@@ -65,11 +67,13 @@ class Opponents:
     async def _move(self, level: str, seat: int) -> None:
         table, start = self._table, time.monotonic()
         given = table.match.seat(seat)
-        move = table.scripted() or lone_move(given)
+        move = table.scripted()
         if move is None:
+            # A forced move makes the same trip, so a busy pool delays all moves alike.
             move, seconds = await self._pool.run(jobs.think, level, given)
-            self._longest_thought = max(self._longest_thought, seconds)
-        await asyncio.sleep(start + self._pace(level) - time.monotonic())
+            self._thoughts.append(seconds)
+        if "hand" in given.view:
+            await asyncio.sleep(start + self._pace(level) - time.monotonic())
         await showings.let_look(table, self._step)
         async with table.lock:
             match = table.match.copy()
@@ -77,7 +81,7 @@ class Opponents:
             await table.commit(table.sheet, match)
 
     def _pace(self, level: str) -> float:
-        """Every move takes as long as the hardest one so far, or its speed would tell the hand."""
+        """Every move takes as long as the hardest one of late, or its speed would tell the hand."""
         limits = self._table.limits
         least = limits.pace if level in POLICY_LEVELS else limits.search_pace
-        return max(least, min(self._longest_thought, SLOWEST_PACE))
+        return max(least, min(max(self._thoughts), SLOWEST_PACE))

@@ -15,13 +15,14 @@ STATUSES = {
     "illegal": 422,
     "invalid": 422,
     "too-fast": 429,
+    "fault": 500,
     "busy": 503,
     "storage": 503,
 }
 
 
 class Refusal(Exception):
-    """The message is for a person. Nothing has changed."""
+    """The message is for a person."""
 
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)

@@ -32,6 +32,7 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
     allow_many_sockets()
     # The modules live for ever, and a collection that walks them would hold up every table.
     gc.freeze()
+    gc.set_threshold(20_000)
     configure(app).run([listener])
 
 

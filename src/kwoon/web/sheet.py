@@ -1,7 +1,8 @@
 """What is stored about a table besides its moves. A change makes a new sheet."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
 from typing import Any, Literal, Self
 
 from kwoon.match.record import Player
@@ -68,11 +69,11 @@ class Sheet:
             return "closed"
         return "over" if self.ending else "waiting" if self.free else "playing"
 
-    @property
+    @cached_property
     def free(self) -> list[int]:
         return [seat for seat, chair in enumerate(self.chairs) if not chair.taken]
 
-    @property
+    @cached_property
     def people(self) -> dict[int, str]:
         """The device of each seat that a person holds."""
         return {seat: chair.device for seat, chair in enumerate(self.chairs) if chair.device}
@@ -109,12 +110,13 @@ class Sheet:
         return replace(self, chairs=tuple(chairs))
 
     def to_json(self) -> dict[str, Any]:
-        return vars(self) | {"chairs": [vars(chair) for chair in self.chairs]}
+        stored = {field.name: getattr(self, field.name) for field in fields(self)}
+        return stored | {"chairs": [vars(chair) for chair in self.chairs]}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        fields: dict[str, Any] = {
+        values: dict[str, Any] = {
             key: tuple(value) if isinstance(value, list) else value for key, value in data.items()
         }
-        fields["chairs"] = tuple(Chair(**chair) for chair in data["chairs"])
-        return cls(**fields)
+        values["chairs"] = tuple(Chair(**chair) for chair in data["chairs"])
+        return cls(**values)

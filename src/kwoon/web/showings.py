@@ -19,7 +19,7 @@ def has_looked(table: Table, device: str | None) -> bool:
 
 def turn_over(frame: Frame) -> None:
     """Take the shown cards out of a frame. One that was won stays face up."""
-    frame["view"]["shown"] = []
+    frame["view"] = frame["view"] | {"shown": []}
     for line in frame["story"]:
         if "fighter" in line["event"] and not line["event"].get("won"):
             line["event"] = Event(line["event"], fighter=None)

@@ -21,10 +21,9 @@ def state(table: Table, viewer: Viewer) -> dict[str, Any]:
     yours = sheet.seats_of(viewer.device)
     seat = _seat_in_view(table, viewer, yours)
     since = viewer.since if viewer.takebacks in (None, sheet.takebacks) else 0
-    framer = table.framer(seat, viewer.language)
-    frame = framer.frame(since)
+    frame = table.frame(seat, viewer.language, since)
     if since > frame["told"]:
-        since, frame = 0, framer.frame()
+        since, frame = 0, table.frame(seat, viewer.language, 0)
     showing = table.showing
     if showing and showings.has_looked(table, viewer.device):
         showings.turn_over(frame)
@@ -139,7 +138,7 @@ def _offer(table: Table, frame: Frame, language: str) -> tuple[list[str], str | 
 def _offer_only(frame: Frame, taught: str, reason: str) -> None:
     """A taught X is fixed, so its option is offered whole, with no stepper."""
     move, _, x = taught.partition(":")
-    option = next(each for each in frame["options"] if each["move"] == move)
+    option = next(each for each in frame["options"] if each["move"] == move).copy()
     if x:
         outlook = option.pop("by_x")[int(x) - 1]
         option.pop("most")

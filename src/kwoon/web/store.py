@@ -14,6 +14,8 @@ from kwoon.web.refusals import Refusal
 from kwoon.web.sheet import Setup, Sheet
 
 FILE_NAME = "tables.sqlite3"
+# When writes come thick, each batch waits this many seconds for more, since a sync is costly.
+GATHERING = 0.01
 
 # Script n takes a database from version n to n + 1. Add to the end, and never edit one.
 MIGRATIONS = (
@@ -111,6 +113,8 @@ class Store:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             await self._write_batch(batch)
+            if self._waiting or len(batch) > 1:
+                await asyncio.sleep(GATHERING)
 
     async def _write_batch(self, batch: list[tuple[Change, asyncio.Future[bool]]]) -> None:
         def transaction() -> list[bool]:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from kwoon.match.frames import Framer
+from kwoon.match.frames import Frame, Framer
 from kwoon.match.game import Game
 from kwoon.match.match import CHANCE, Match, restore
 from kwoon.match.record import Record
@@ -36,6 +36,7 @@ class Table:
         self._revision = stored.revision
         self._choices = [n for n, move in enumerate(stored.moves) if move.chosen]
         self._framers: dict[tuple[int | None, str], Framer] = {}
+        self._frames: dict[tuple[int | None, str], Frame] = {}
 
         moves = [move.move for move in stored.moves]
         lesson = find_lesson(game.id) if self.setup.lesson else None
@@ -53,12 +54,12 @@ class Table:
             resigned=self.sheet.resigned,
         )
         self.match = restore(game, record)
+        self._wording = game.ruleset.wording([chair.name for chair in self.sheet.chairs])
 
     @property
     def showing(self) -> bool:
         """Whether the next move takes away something that people need time to look at."""
-        wording = self.match.game.ruleset.wording([chair.name for chair in self.sheet.chairs])
-        return self.sheet.status == "playing" and wording.showing(self.match.state())
+        return self.sheet.actor is not None and self._wording.showing(self.match.state())
 
     def scripted(self, match: Match | None = None) -> str | None:
         """The next move, while a lesson lasts."""
@@ -69,17 +70,16 @@ class Table:
         steps = self.match.steps
         return next((n for n in reversed(self._choices) if steps[n].actor in seats), None)
 
-    def framer(self, seat: int | None, language: str) -> Framer:
-        if (seat, language) not in self._framers:
-            self._framers[seat, language] = Framer(self.match, seat, language)
-        return self._framers[seat, language]
-
-    def run_chance(self, match: Match) -> None:
-        while match.actor == CHANCE:
-            if move := self.scripted(match):
-                match.play(move)
-            else:
-                match.deal(self.setup.seed)
+    def frame(self, seat: int | None, language: str, since: int) -> Frame:
+        """Previews are costly, so a step's frames share all but their story. Change no part."""
+        key = seat, language
+        if key not in self._framers:
+            self._framers[key] = Framer(self.match, seat, language)
+        if key in self._frames:
+            return {**self._frames[key], "story": self._framers[key].story(since)}
+        frame = self._framers[key].frame(since)
+        self._frames[key] = {**frame, "story": []}
+        return frame
 
     async def commit(self, sheet: Sheet, match: Match | None = None, chosen: bool = False) -> None:
         """Store a new sheet, and with it a match that is a step on from this one, then tell.
@@ -89,14 +89,15 @@ class Table:
         stepped = match is not None
         match = match or self.match.copy()
         match.players = sheet.players()
-        if sheet.status == "playing":
-            self.run_chance(match)
+        playing = sheet.status == "playing"
+        if playing:
+            self._run_chance(match)
         sheet = replace(
             sheet,
             step=sheet.step + stepped,
             takebacks=match.takebacks,
             resigned=match.resigned,
-            actor=match.actor if isinstance(match.actor, int) else None,
+            actor=match.actor if playing and isinstance(match.actor, int) else None,
             winners=match.winners,
             ending=match.ending,
             updated=int(time.time()),
@@ -114,10 +115,18 @@ class Table:
         self._adopt(change, match)
         self.on_change(self)
 
+    def _run_chance(self, match: Match) -> None:
+        while match.actor == CHANCE:
+            if move := self.scripted(match):
+                match.play(move)
+            else:
+                match.deal(self.setup.seed)
+
     def _adopt(self, change: Change, match: Match) -> None:
         before = self.sheet
         if match.players != self.match.players or match.takebacks != self.match.takebacks:
             self._framers.clear()
+            self._frames.clear()
         for framer in self._framers.values():
             framer.match = match
         while self._choices and self._choices[-1] >= change.position:
@@ -130,3 +139,4 @@ class Table:
             self.presence.restart_clock()
         if before.status == "waiting" or before.step != self.sheet.step:
             self.stepped = self.used
+            self._frames.clear()

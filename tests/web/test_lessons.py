@@ -1,0 +1,73 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from kwoon import catalog
+from kwoon.web.lesson import find_lesson
+from tests.web.helpers import Person, refused
+
+EXAMPLE = Path(__file__).parents[1] / "games" / "conformance" / "heroes-example.json"
+
+
+def begin(site, game):
+    made = site.http.post("/api/lessons", json={"game": game}).json()
+    return Person(site, made["id"], made["token"])
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_a_lesson_offers_one_move_at_a_time_and_then_plays_on(site, game):
+    me, pages = begin(site, game), []
+    while not (lesson := (state := me.turn())["lesson"])["done"]:
+        assert state["moves"] == [option["move"] for option in state["options"]] == [lesson["move"]]
+        assert (state["automatic"], state["can"]["takeback"]) == (None, False)
+        pages.append(lesson["number"])
+        me.play(lesson["move"])
+    assert pages == list(range(1, lesson["of"] + 1))
+    me.play(state["moves"][0])
+    me.post("resign").raise_for_status()
+    script = find_lesson(game).moves
+    assert me.get("record").json()["moves"][: len(script)] == script
+
+
+def test_a_lesson_refuses_other_moves_and_survives_a_restart(start):
+    me = begin(start(), "heroes")
+    assert refused(me.post("moves", step=0, move="defend-first")) == (422, "illegal")
+    me.play("attack-first")
+    me.site = start()
+    assert me.state()["moves"] == ["high-attack"]
+
+
+def test_the_heroes_lesson_is_the_rulebooks_example():
+    assert find_lesson("heroes").moves == json.loads(EXAMPLE.read_text())["moves"]
+
+
+def test_wuerfel_speaks_german_throughout(site):
+    lesson = find_lesson("wuerfel")
+    assert all("de" in text for text in (*lesson.texts.values(), lesson.closing))
+    me = begin(site, "wuerfel")
+    state = me.state(lang="de-AT")
+    assert (state["lesson"]["text"][:8], state["prompt"][:7]) == ("Merk dir", "Behalte")
+    english, german = (
+        site.http.get(f"/api/games?lang={x}").json()["games"][2] for x in ("en", "de")
+    )
+    for ours, theirs in zip(german["rules"], english["rules"], strict=True):
+        assert ours["label"] != theirs["label"]
+        assert ours["help"] != theirs["help"]
+    card = me.get("cards", lang="de").json()["seats"][0]["flame-pupil"]
+    assert "2 Flammen" in card["text"]
+    assert "Flammen-Schüler" in site.http.get(card["face"]).text
+    assert (
+        "<h2>Auslegungen</h2>" in site.http.get("/api/games/wuerfel/rules?lang=de").json()["html"]
+    )
+
+
+def test_the_backs_the_dice_and_a_qr_code_are_drawn(site):
+    backs = [game["back"] for game in site.http.get("/api/games").json()["games"]]
+    for url in (*backs, "/art/dice/dragon.svg"):
+        assert site.http.get(url).text.startswith("<svg")
+    for url in ("/art/dice/seven.svg", "/art/chess/back.svg", "/art/heroes/cards/nap.svg"):
+        assert refused(site.http.get(url)) == (404, "missing")
+    code = site.http.post("/api/qr", json={"text": "KWOON"}).json()
+    # The smallest code has 21 squares a side, inside a margin of 4.
+    assert (code["size"], code["path"][:4]) == (29, "M4 4")
