@@ -9,13 +9,14 @@ from setuptools.command.build_ext import build_ext
 SOURCE = Path("src", "kwoon")
 # The modules that playouts and search run through.
 COMPILED = {
-    "kernel": "rng pile moves state playout expert hunch",
+    "kernel": "gauge rng pile moves state playout expert hunch",
     "bots": "race",
-    "games/heroes": "cards state moves events rules notation view memory policy"
-    " tactics tells expert",
-    "games/powerup": "cards state moves legal turns rules notation view memory policy"
+    "games/heroes": "gauge cards edge state moves events rules notation view memory policy"
     " outlook tactics tells expert",
-    "games/wuerfel": "dice state moves rules notation view memory policy odds foresight expert",
+    "games/powerup": "gauge cards state moves legal turns rules notation view memory policy"
+    " outlook tactics tells expert",
+    "games/wuerfel": "gauge dice state moves rules notation view memory policy"
+    " odds foresight expert",
 }
 
 

@@ -27,6 +27,16 @@ Decks = Annotated[
 Seed = Annotated[
     int | None, typer.Option("--seed", metavar="N", help="The same number gives the same luck.")
 ]
+Processes = Annotated[
+    int | None,
+    typer.Option("--workers", metavar="N", help="Processes. [default: one for each core]"),
+]
+Scheduler = Annotated[
+    str | None,
+    typer.Option(
+        "--scheduler", metavar="ADDRESS", help="Play on the Dask cluster at this address."
+    ),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 

@@ -9,7 +9,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from kwoon.bots.levels import LEVELS
-from kwoon.cli.options import AsJson, Decks, GameName, Rules, Seed, listed, load_game, print_json
+from kwoon.cli.options import (
+    AsJson,
+    Decks,
+    GameName,
+    Processes,
+    Rules,
+    Scheduler,
+    Seed,
+    listed,
+    load_game,
+    print_json,
+)
 from kwoon.cli.progress import progress_bar
 from kwoon.kernel.words import count, one_line
 
@@ -32,21 +43,20 @@ def simulate(
     rules: Rules = None,
     decks: Decks = None,
     seed: Seed = None,
-    workers: Annotated[
-        int | None, typer.Option(metavar="N", help="Processes. [default: one for each core]")
-    ] = None,
+    workers: Processes = None,
+    scheduler: Scheduler = None,
     effort: Annotated[float, typer.Option(metavar="X", help="Scales a bot's search.")] = 1.0,
     as_json: AsJson = False,
 ) -> None:
     """Play bots against each other, rotating the seats."""
     from kwoon.lab import simulate as lab
-    from kwoon.lab.workers import LocalWorkers
+    from kwoon.lab.cluster import choose_workers
 
     names = None if bots is None else listed(bots)
     chosen = load_game(game, rules, decks, len(names) if names else None)
     names = names or ["master"] * chosen.players
     seed = randbelow(10**9) if seed is None else seed
-    pool = LocalWorkers(workers)
+    pool = choose_workers(workers, scheduler)
     with progress_bar(games) as progress:
         tally = lab.simulate(
             chosen, names, games, seed, effort=effort, workers=pool, progress=progress

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Self
 from kwoon.kernel.deck import Deck, Row, Vocabulary, card_id
 from kwoon.kernel.events import Event, Log
 from kwoon.kernel.expert import Expert
+from kwoon.kernel.gauge import Gauge
 from kwoon.kernel.moves import Moves
 from kwoon.kernel.settings import Setting, settle
 from kwoon.kernel.state import Belief, Policy, Referee, State
@@ -64,6 +65,10 @@ class Ruleset(ABC):
     def suspicion(self, seat: int, view: View, events: Sequence[Event]) -> Belief:
         """`belief`, leaning towards the hands that the opponent's play suggests."""
         return self.belief(seat, view, events)
+
+    def gauge(self) -> Gauge:
+        """What the balance lab reads from this game."""
+        raise ValueError(f"The balance lab cannot measure {self.title}.")
 
     @abstractmethod
     def start(self, log: Log | None) -> State:

@@ -6,6 +6,7 @@ from typing import cast
 from kwoon.games.heroes import notation
 from kwoon.games.heroes.cards import Kit
 from kwoon.games.heroes.expert import HeroesExpert
+from kwoon.games.heroes.gauge import HeroesGauge
 from kwoon.games.heroes.memory import HeroesBelief
 from kwoon.games.heroes.policy import Master, Pupil
 from kwoon.games.heroes.rules import HeroesReferee, begin_round
@@ -74,5 +75,9 @@ class Heroes(Ruleset):
     def expert(self) -> Expert:
         return HeroesExpert(self.setup, *tuned("kwoon.games.heroes"))
 
+    def gauge(self) -> HeroesGauge:
+        return HeroesGauge()
+
     def wording(self, names: Sequence[str], language: str = "en") -> HeroesWording:
-        return HeroesWording(Phrases("kwoon.games.heroes", language), names, self.setup)
+        cards = [kit.by_id for kit in self.setup.kits]
+        return HeroesWording(Phrases("kwoon.games.heroes", language), names, cards)

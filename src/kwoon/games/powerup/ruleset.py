@@ -6,6 +6,7 @@ from typing import cast
 from kwoon.games.powerup import notation
 from kwoon.games.powerup.cards import Kit
 from kwoon.games.powerup.expert import PowerUpExpert
+from kwoon.games.powerup.gauge import PowerUpGauge
 from kwoon.games.powerup.memory import PowerUpBelief
 from kwoon.games.powerup.policy import Master, Pupil
 from kwoon.games.powerup.rules import PowerUpReferee
@@ -85,6 +86,9 @@ class PowerUp(Ruleset):
 
     def expert(self) -> Expert:
         return PowerUpExpert(self.setup, *tuned("kwoon.games.powerup"))
+
+    def gauge(self) -> PowerUpGauge:
+        return PowerUpGauge()
 
     def wording(self, names: Sequence[str], language: str = "en") -> PowerUpWording:
         return PowerUpWording(Phrases("kwoon.games.powerup", language), names, self.setup)

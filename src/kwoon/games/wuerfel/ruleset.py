@@ -5,6 +5,7 @@ from typing import cast
 
 from kwoon.games.wuerfel import notation
 from kwoon.games.wuerfel.expert import WuerfelExpert
+from kwoon.games.wuerfel.gauge import WuerfelGauge
 from kwoon.games.wuerfel.memory import WuerfelBelief
 from kwoon.games.wuerfel.policy import master, pupil
 from kwoon.games.wuerfel.rules import WuerfelReferee, leaders
@@ -76,6 +77,9 @@ class Wuerfel(Ruleset):
 
     def expert(self) -> WuerfelExpert:
         return WuerfelExpert(self.setup)
+
+    def gauge(self) -> WuerfelGauge:
+        return WuerfelGauge()
 
     def wording(self, names: Sequence[str], language: str = "en") -> WuerfelWording:
         return WuerfelWording(Phrases("kwoon.games.wuerfel", language), names, self.setup)

@@ -1,0 +1,86 @@
+"""`kwoon balance`."""
+
+import shutil
+import sys
+import textwrap
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from kwoon import files
+from kwoon.cli.options import (
+    AsJson,
+    Decks,
+    GameName,
+    Processes,
+    Rules,
+    Scheduler,
+    Seed,
+    load_game,
+    print_json,
+)
+from kwoon.cli.progress import progress_bar
+
+WIDEST = 100
+
+
+def balance(
+    game: GameName,
+    decks: Decks = None,
+    rules: Rules = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Write the report, an HTML page."),
+    ] = None,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            help="Games, each replayed for every card. [default: about 20 s on two cores]",
+        ),
+    ] = None,
+    level: Annotated[
+        str, typer.Option("--level", metavar="LEVEL", help="The bots: master, pupil or random.")
+    ] = "master",
+    seed: Seed = None,
+    workers: Processes = None,
+    scheduler: Scheduler = None,
+    as_json: AsJson = False,
+) -> None:
+    """Measure a game and each of its cards, and compare a variant with the original."""
+    from kwoon.lab import balance as lab
+    from kwoon.lab.cluster import choose_workers
+
+    chosen = load_game(game, rules, decks)
+    if output:
+        _check_output(output, decks or [])
+    pool = choose_workers(workers, scheduler)
+    with progress_bar(lab.default_games(chosen, level) if games is None else games) as progress:
+        report = lab.balance(
+            chosen, games, seed, level=level, workers=pool, progress=lambda done, _: progress(done)
+        )
+    if as_json:
+        print_json(report)
+    else:
+        print(f"{chosen.title}: {report['games']:,} games, seed {report['seed']}, 95% intervals\n")
+        width = min(WIDEST, shutil.get_terminal_size().columns)
+        for sentence in (*report["summary"], *(f"Warning: {w}" for w in report["warnings"])):
+            print(textwrap.fill(sentence, width, initial_indent="- ", subsequent_indent="  "))
+    if output:
+        from kwoon.lab.balance.page import render
+
+        files.write_whole(output, render(report).encode())
+        print(f"\nThe full report is in {output}", file=sys.stderr)
+    elif not as_json:
+        print("\nAdd -o report.html for the full report.", file=sys.stderr)
+
+
+def _check_output(output: Path, decks: list[Path]) -> None:
+    """Before the games are played, not after."""
+    if output.is_dir():
+        raise ValueError(f"Cannot write {output}: it is a folder.")
+    if not output.parent.is_dir():
+        raise ValueError(f"Cannot write {output}: there is no folder {output.parent}.")
+    if output.exists() and any(deck.exists() and output.samefile(deck) for deck in decks):
+        raise ValueError(f"{output} is the deck file. Give the report another name.")

@@ -1,0 +1,63 @@
+"""How a variant differs from the game as printed."""
+
+from collections.abc import Iterator, Mapping
+
+from kwoon.kernel.deck import Deck, Row, card_id
+from kwoon.kernel.ruleset import Ruleset
+
+
+def differences(row: Row, before: Row) -> list[str]:
+    """The fields that make a difference in play."""
+    return [field for field in row if field not in ("name", "note") and row[field] != before[field]]
+
+
+def status(row: Row, known: Mapping[str, Row]) -> str:
+    before = known.get(card_id(row["name"]))
+    if before is None:
+        return "new"
+    return "changed" if differences(row, before) else "original"
+
+
+def changes(variant: Ruleset, original: Ruleset) -> list[dict[str, str]]:
+    """Each has a `kind` (rule, new, changed or removed), a `name` and a `detail`."""
+    found = [
+        _change("rule", rule.label, _was(variant.rules[rule.name], original.rules[rule.name]))
+        for rule in variant.house_rules
+        if variant.rules[rule.name] != original.rules[rule.name]
+    ]
+    for seat, deck in enumerate(variant.custom_decks):
+        whose = f" (deck {seat + 1})" if len(variant.custom_decks) > 1 else ""
+        found += _deck_changes(deck, original, whose)
+    return found
+
+
+def _deck_changes(deck: Deck, original: Ruleset, whose: str) -> Iterator[dict[str, str]]:
+    known = {card_id(row["name"]): row for row in original.deck()}
+    rows = {card_id(row["name"]): row for row in deck}
+    # Rows that are not cards, such as the faces of the dice, stay as printed if none is listed.
+    parts = known.keys() - original.cards().keys()
+    kept = rows.keys() if parts & rows.keys() else rows.keys() | parts
+    for key, row in rows.items():
+        name = row["name"] + (" face" if key in parts else "") + whose
+        if key not in known:
+            if row["copies"]:
+                yield _change("new", name, f"{row['copies']} in the deck")
+        elif not row["copies"]:
+            yield _change("removed", name, "")
+        elif fields := differences(row, known[key]):
+            details = (f"{f.replace('_', ' ')} {_was(row[f], known[key][f])}" for f in fields)
+            yield _change("changed", name, "; ".join(details))
+    for key, row in known.items():
+        if key not in kept:
+            yield _change("removed", row["name"] + (" face" if key in parts else "") + whose, "")
+
+
+def _was(now: object, before: object) -> str:
+    words = [
+        ("yes" if each else "no") if isinstance(each, bool) else each for each in (now, before)
+    ]
+    return f"{words[0]}, was {words[1]}"
+
+
+def _change(kind: str, name: str, detail: str) -> dict[str, str]:
+    return {"kind": kind, "name": name, "detail": detail}

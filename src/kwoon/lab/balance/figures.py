@@ -1,0 +1,139 @@
+"""The totals of a run, as the report's figures."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import kwoon
+from kwoon.lab.balance.changes import changes, status
+from kwoon.lab.balance.estimates import Estimate, Sums, effect, mean, share
+from kwoon.lab.balance.plan import PAIRINGS, Card, Plan
+from kwoon.lab.balance.trials import ENDINGS, TENTHS, Totals
+
+Report = dict[str, Any]
+
+FORMAT = 1
+# A card is dead if, even at the low end of its interval, this share of its copies goes unplayed.
+DEAD = 0.9
+PLACES = ("first", "second", "third", "fourth")
+ENDING_LABELS = {
+    "knockout": "Ends in a knockout",
+    "time": "Won when time runs out",
+    "points": "Won on points",
+    "draw": "Drawn or shared",
+    "unfinished": "Unfinished",
+}
+
+
+def report(plan: Plan, totals: Totals, seed: int, cut_short: bool) -> Report:
+    ruleset, sums = plan.ruleset, totals.sums
+    versions = list(enumerate(("measured", "original") if plan.original else ("measured",)))
+    return {
+        "format": FORMAT,
+        "kwoon": kwoon.__version__,
+        "game": ruleset.id,
+        "title": ruleset.title,
+        "players": plan.players,
+        "rules": ruleset.rules,
+        "seed": seed,
+        "level": plan.level,
+        "games": totals.games,
+        "games_played": totals.games * plan.replays,
+        "interpreted_default": cut_short,
+        "tick": plan.gauge.tick,
+        "hands": plan.gauge.hands,
+        "two_decks": plan.two_decks,
+        "changes": changes(ruleset, plan.original) if plan.original else None,
+        "first_player_edge": effect(sums["edge"], [1]),
+        "head_to_head": share(sums["contest"]) if plan.contest else None,
+        "new_cards": effect(sums["worth new cards"], [1]) if plan.new_cards else None,
+        "figures": _figures(plan, totals),
+        "lengths": {
+            name: sorted([at, games] for (v, at), games in totals.lengths.items() if v == version)
+            for version, name in versions
+        },
+        "comebacks": {
+            name: [share(sums[f"comeback {tenth}"], version) for tenth in TENTHS]
+            for version, name in versions
+        },
+        "cards": _cards(plan, totals),
+    }
+
+
+def _questions(plan: Plan, totals: Totals) -> Iterator[tuple[str, str, str, str]]:
+    """Each figure's name, the key of its sums, its label, and its unit (none for a share)."""
+    for place in range(plan.players if plan.players > 2 else 1):
+        label = f"The {PLACES[place]} player wins"
+        yield f"{PLACES[place]}_player", f"place {place}", label, ""
+    yield "length", "length", "Length", f"{plan.gauge.tick}s"
+    yield "decisions", "decisions", "Decisions in a game", "decisions"
+    yield "margin", "margin", "The winner's margin", plan.gauge.stake
+    yield "comebacks", "comeback 5", "Comebacks: the half-time leader loses", ""
+    for ending in ENDINGS:
+        sums = totals.sums[f"ending {ending}"]
+        if ending == "unfinished" or sums.count() or (plan.original and sums.count(1)):
+            yield ending, f"ending {ending}", ENDING_LABELS[ending], ""
+    for better, worse in PAIRINGS:
+        label = f"{better.capitalize()} beats {worse}"
+        yield f"{better}_beats_{worse}", f"skill {better} {worse}", label, ""
+
+
+def _figures(plan: Plan, totals: Totals) -> dict[str, Report]:
+    questions = list(_questions(plan, totals))
+    figures = {}
+    for name, key, label, unit in questions:
+        sums = totals.sums[key]
+        estimate: Callable[[Sums, int], Estimate | None] = mean if unit else share
+        figures[name] = {
+            "label": label,
+            "unit": unit,
+            "measured": estimate(sums, 0),
+            "original": estimate(sums, 1) if plan.original else None,
+            "difference": effect(sums, [1, -1], len(questions)) if plan.original else None,
+        }
+    return figures
+
+
+def _cards(plan: Plan, totals: Totals) -> list[Report]:
+    """The card that is worth most for each copy comes first."""
+    cards = [_card(plan, totals, card) for card in plan.cards]
+    cards.sort(key=lambda card: -card["worth_each"]["value"] if card["worth_each"] else 1)
+    for card in cards:
+        card["verdict"] = _verdict(card, cards)
+    return cards
+
+
+def _card(plan: Plan, totals: Totals, card: Card) -> Report:
+    sums, among, copies = totals.sums, len(plan.cards), card.row["copies"]
+    worth = sums.get(f"worth {card.key}")
+    unused = sums[f"drawn {card.key}"].count() > 0 and not sums[f"played {card.key}"].count()
+    return {
+        "id": card.id,
+        "name": card.row["name"],
+        "deck": card.seats[0] + 1 if plan.two_decks else None,
+        "copies": copies,
+        "text": plan.ruleset.vocabulary.describe(card.row),
+        "row": dict(card.row),
+        "status": status(card.row, plan.original.cards()) if plan.original else "original",
+        "drawn": mean(sums[f"drawn {card.key}"]),
+        "played": mean(sums[f"played {card.key}"]),
+        "dead": share(sums[f"dead {card.key}"]),
+        "ever_playable": card.key in totals.playable,
+        "never_used": unused,
+        "worth": worth and effect(worth, [1], among),
+        "worth_each": worth and effect(worth, [1], among, copies),
+    }
+
+
+def _verdict(card: Report, cards: Sequence[Report]) -> str:
+    """dead, overpowered, strong, weak or unclear."""
+    worth = card["worth_each"]
+    if card["dead"] and card["dead"]["low"] >= DEAD:
+        return "dead"
+    if not worth or not worth["clear"]:
+        return "unclear"
+    if worth["value"] < 0:
+        return "weak"
+    # The printed cards are the yardstick: with enough games, every card differs from nothing.
+    printed = [c["worth_each"] for c in cards if c["status"] == "original" and c["worth_each"]]
+    beyond = printed and worth["wide_low"] > max(each["high"] for each in printed)
+    return "overpowered" if beyond and card["status"] != "original" else "strong"

@@ -1,0 +1,65 @@
+"""The report as one page that needs no other file and runs no script."""
+
+import json
+from base64 import b64encode
+from hashlib import sha256
+from importlib.resources import files
+from typing import Literal
+from urllib.parse import quote
+
+from jinja2 import Environment, StrictUndefined
+
+from kwoon import art
+from kwoon.lab.balance import numerals
+from kwoon.lab.balance.figures import Report
+from kwoon.lab.balance.plots import MOST_ROWS, plots
+from kwoon.lab.balance.summary import name_of
+
+MOST_FACES = 60
+VERDICTS = {
+    "overpowered": "★ overpowered",
+    "strong": "▲ helps",
+    "weak": "▼ weak",
+    "dead": "✖ dead",
+    "unclear": "● no clear difference",
+}
+
+
+def _part(name: str) -> str:
+    return files("kwoon.lab.balance").joinpath(name).read_text(encoding="utf-8")
+
+
+STYLE = _part("report.css")
+# All that the page needs. A server sends this as its Content-Security-Policy.
+POLICY = (
+    "default-src 'none'; img-src data:; "
+    f"style-src 'sha256-{b64encode(sha256(STYLE.encode()).digest()).decode()}'"
+)
+
+
+def render(report: Report, theme: Literal["auto", "light", "dark"] = "auto") -> str:
+    """`report` is what `balance` gave, or the same read back from JSON."""
+    pages = Environment(
+        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+    )
+    pages.globals |= {"number": numerals.number, "span": numerals.span, "name_of": name_of}
+    return pages.from_string(_part("report.html")).render(
+        report,
+        theme=theme,
+        style=STYLE,
+        policy=POLICY,
+        plots=plots(report),
+        most_rows=MOST_ROWS,
+        faces=_faces(report),
+        verdicts=VERDICTS,
+        data=b64encode(json.dumps(report).encode()).decode(),
+    )
+
+
+def _faces(report: Report) -> dict[int, str]:
+    """Pictures by the card's place. In a huge deck, new and changed cards get them first."""
+    cards = sorted(enumerate(report["cards"]), key=lambda each: each[1]["status"] == "original")
+    return {
+        place: quote(art.to_svg(art.card_face(report["game"], card["row"])), safe=" /=:,.()-")
+        for place, card in cards[:MOST_FACES]
+    }

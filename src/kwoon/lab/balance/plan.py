@@ -1,0 +1,133 @@
+"""Which questions the lab asks about a game, and how many games it can afford for them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+
+from kwoon.bots.levels import POLICY_LEVELS, policy_of
+from kwoon.engine import COMPILED
+from kwoon.kernel.deck import Row
+from kwoon.kernel.gauge import Bench
+from kwoon.kernel.ruleset import Ruleset
+from kwoon.kernel.words import unknown
+from kwoon.match.game import Game
+
+# The better level first.
+PAIRINGS = tuple(combinations(reversed(POLICY_LEVELS), 2))
+# Work is counted in decisions, so that the default is the same on every machine.
+DEFAULT_WORK = 50_000_000 if COMPILED else 2_000_000
+BATCH_WORK = DEFAULT_WORK // 80
+PILOT_GAMES = 8
+
+
+@dataclass(frozen=True)
+class Subject:
+    """Cards that each of `seats` in turn does without."""
+
+    key: str
+    kinds: list[int]
+    seats: Sequence[int]
+    # False if the deck holds nothing else.
+    measurable: bool
+
+
+@dataclass(frozen=True)
+class Card(Subject):
+    id: str
+    row: Row
+
+
+class Plan:
+    slow = not COMPILED
+
+    def __init__(self, game: Game, level: str) -> None:
+        if level not in POLICY_LEVELS:
+            raise ValueError(unknown("level for the lab", level, POLICY_LEVELS))
+        self.ruleset = game.ruleset
+        self.level = level
+        self.players = game.players
+        self.gauge = game.ruleset.gauge()
+        self.two_decks = len(game.ruleset.custom_decks) > 1
+
+    @cached_property
+    def original(self) -> Ruleset | None:
+        """The game as printed, for as many players. None if that is the game measured."""
+        rules = self.ruleset.rules
+        printed = type(self.ruleset)({"players": rules["players"]} if "players" in rules else {})
+        return printed if self.ruleset.custom_decks or printed.rules != rules else None
+
+    @cached_property
+    def contest(self) -> tuple[Ruleset, ...]:
+        """Where each seat has a deck: the first deck against the other, then with seats swapped."""
+        ruleset = self.ruleset
+        if ruleset.most_decks < 2 or not ruleset.custom_decks:
+            return ()
+        decks = (*ruleset.custom_decks, ruleset.vocabulary.original)[:2]
+        return tuple(type(ruleset)(ruleset.chosen, order) for order in (decks, decks[::-1]))
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        everyone = range(self.players)
+        owners = [(seat,) for seat in everyone] if self.two_decks else [tuple(everyone)]
+        cards = []
+        for seats in owners:
+            rows = self.ruleset.cards(seats[0])
+            size = sum(row["copies"] for row in rows.values())
+            cards += [
+                Card(f"{seats[0]}/{key}", [kind], seats, row["copies"] < size, key, row)
+                for kind, (key, row) in enumerate(rows.items())
+                if row["copies"]
+            ]
+        return cards
+
+    @cached_property
+    def new_cards(self) -> Subject | None:
+        """Several cards that the original lacks, as one."""
+        if self.original is None or self.two_decks:
+            return None
+        known = self.original.cards()
+        kinds = [card.kinds[0] for card in self.cards if card.id not in known]
+        if not 1 < len(kinds) < len(self.cards):
+            return None
+        return Subject("new cards", kinds, range(self.players), True)
+
+    @cached_property
+    def subjects(self) -> list[Subject]:
+        return [each for each in (*self.cards, self.new_cards) if each and each.measurable]
+
+    @cached_property
+    def replays(self) -> int:
+        """How often each numbered game is played."""
+        versions = 2 if self.original else 1
+        skill = len(PAIRINGS) * self.players
+        worth = sum(len(subject.seats) for subject in self.subjects)
+        return versions * (1 + skill) + len(self.contest) + worth
+
+    def bench(self, ruleset: Ruleset, seed: int, levels: Sequence[str] = ()) -> Bench:
+        policies = [policy_of(ruleset, level) for level in levels or [self.level] * self.players]
+        return Bench(ruleset.referee, self.gauge, ruleset.start(None), policies, seed)
+
+    @cached_property
+    def _work(self) -> int:
+        """The decisions in one game and its replays, going by a few trial games."""
+        longest = 1
+        for ruleset in filter(None, (self.ruleset, self.original)):
+            bench, kinds = self.bench(ruleset, 0), kinds_by_seat(ruleset)
+            trials = (bench.watch(number, kinds) for number in range(PILOT_GAMES))
+            longest = max(longest, sum(len(course.leaders) for course in trials))
+        return max(1, longest * self.replays // PILOT_GAMES)
+
+    @property
+    def default_games(self) -> int:
+        games = DEFAULT_WORK // self._work
+        return round(games, 2 - len(str(games)))
+
+    @property
+    def batch_size(self) -> int:
+        """A game's result depends on its number alone, so this changes no figure."""
+        return max(1, BATCH_WORK // self._work)
+
+
+def kinds_by_seat(ruleset: Ruleset) -> list[int]:
+    return [len(ruleset.cards(seat)) for seat in range(ruleset.players)]

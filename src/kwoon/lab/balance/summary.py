@@ -1,0 +1,156 @@
+"""The report's findings in a few plain sentences."""
+
+from collections.abc import Iterator, Sequence
+
+from kwoon.kernel.words import count, join
+from kwoon.lab.balance.figures import Report
+from kwoon.lab.balance.numerals import number, stated
+
+MOST_NAMES = 6
+# A clear difference is still slight if under 3 points of a share, or a tenth of an amount.
+SLIGHT_SHARE = 0.03
+SLIGHT_AMOUNT = 0.1
+MANY_UNFINISHED = 0.01
+
+
+def summary(report: Report) -> list[str]:
+    if report["changes"] is None:
+        opening = [f"This is {report['title']} as printed, for {report['players']} players."]
+    else:
+        opening = [_what_changed(report["changes"]), *_contest(report), _comparison(report)]
+    return [*opening, *_cards(report), _first_player(report), _shape(report)]
+
+
+def warnings(report: Report) -> list[str]:
+    found = []
+    unused = [card for card in report["cards"] if card["never_used"]]
+    used = "played" if report["hands"] else "won"
+    if barred := [card for card in unused if not card["ever_playable"]]:
+        found.append(f"The bots never used {_names(barred)}: at no moment could it be {used}.")
+    if spurned := [card for card in unused if card["ever_playable"]]:
+        found.append(
+            f"The bots never used {_names(spurned)}, though they could have. "
+            "A person may find a use that these figures miss."
+        )
+    unfinished = report["figures"]["unfinished"]["measured"]
+    if unfinished["value"] >= MANY_UNFINISHED:
+        found.append(
+            f"{stated(unfinished)} of the games were stopped unfinished. "
+            "They count as shared, which pulls every chance of winning towards even."
+        )
+    if report["interpreted_default"]:
+        found.append(
+            f"The engine is not compiled here, so the default is only {report['games']:,} games "
+            "and the intervals are wide. Ask for more games, or install Kwoon with a C compiler."
+        )
+    return found
+
+
+def _listed(names: Sequence[str]) -> str:
+    if len(names) > MOST_NAMES:
+        names = [*names[: MOST_NAMES - 1], f"{len(names) - MOST_NAMES + 1} more"]
+    return join(names)
+
+
+def name_of(card: Report) -> str:
+    return str(card["name"]) + (f" (deck {card['deck']})" if card["deck"] else "")
+
+
+def _names(cards: Sequence[Report]) -> str:
+    return _listed([name_of(card) for card in cards])
+
+
+def _what_changed(changes: Sequence[Report]) -> str:
+    verbs = {"new": "adds", "changed": "changes", "removed": "removes", "rule": "sets the rule"}
+    parts = [
+        f"{verb} {_listed(names)}"
+        for kind, verb in verbs.items()
+        if (names := [change["name"] for change in changes if change["kind"] == kind])
+    ]
+    if not parts:
+        return "This deck has the same cards as the original."
+    return f"This variant {'; it '.join(parts)}."
+
+
+def _contest(report: Report) -> Iterator[str]:
+    if won := report["head_to_head"]:
+        one, other = ("Deck 1", "deck 2") if report["two_decks"] else ("It", "the original deck")
+        if won["low"] <= 0.5 <= won["high"]:
+            verdict = "no clear difference"
+        else:
+            degree = "slightly" if abs(won["value"] - 0.5) < SLIGHT_SHARE else "clearly"
+            verdict = f"it is {degree} {'stronger' if won['value'] > 0.5 else 'weaker'}"
+        yield f"{one} wins {stated(won)} of its games against {other}: {verdict}."
+    elif worth := report["new_cards"]:
+        verdict = "" if worth["clear"] else ": no clear difference"
+        yield f"Together the new cards are worth {stated(worth, signed=True)} to a player{verdict}."
+
+
+def _matters(figure: Report) -> bool:
+    least = SLIGHT_AMOUNT * figure["original"]["value"] if figure["unit"] else SLIGHT_SHARE
+    return bool(abs(figure["difference"]["value"]) >= least)
+
+
+def _comparison(report: Report) -> str:
+    figures = [each for name, each in report["figures"].items() if name != "decisions"]
+    moved = [each for each in figures if each["difference"] and each["difference"]["clear"]]
+    if not moved:
+        return (
+            "Beside the original there is no clear difference in the first player's edge, "
+            "length, endings, comebacks or skill."
+        )
+    large = [figure for figure in moved if _matters(figure)]
+    shifts = "; ".join(map(_shift, (large or moved)[:4]))
+    return f"It plays {'differently' if large else 'much like the original'}. " + (
+        f"The main shifts: {shifts}." if large else f"The shifts are slight: {shifts}."
+    )
+
+
+def _shift(figure: Report) -> str:
+    unit = figure["unit"]
+    now, before = (number(figure[key]["value"], unit) for key in ("measured", "original"))
+    label = figure["label"].partition(":")[0].lower()
+    return f"{label} {f'{now} {unit}'.strip()}, from {before}"
+
+
+def _cards(report: Report) -> Iterator[str]:
+    cards = report["cards"]
+    judged = {
+        verdict: [card for card in cards if card["verdict"] == verdict]
+        for verdict in ("overpowered", "strong", "weak", "dead")
+    }
+    if above := judged["overpowered"]:
+        yield f"Overpowered, beyond every original card: {_names(above)}."
+    if best := above or judged["strong"]:
+        worth = stated(best[0]["worth_each"], signed=True)
+        yield f"{name_of(best[0])} is worth most: each copy adds {worth} to the chance of winning."
+    if weak := judged["weak"]:
+        worth = stated(weak[-1]["worth_each"], signed=True)
+        yield f"{name_of(weak[-1])} is worth least, at {worth} a copy."
+    if not (best or weak):
+        compared = count(len(cards), "card")
+        yield f"There is no clear difference in worth, allowing for the {compared} compared."
+    if dead := judged["dead"]:
+        yield f"Dead, hardly ever {'played' if report['hands'] else 'won'}: {_names(dead)}."
+
+
+def _first_player(report: Report) -> str:
+    edge = report["first_player_edge"]
+    wins = stated(report["figures"]["first_player"]["measured"])
+    if not edge["clear"]:
+        verdict = "makes no clear difference"
+    else:
+        degree = "slight" if abs(edge["value"]) < SLIGHT_SHARE else "real"
+        verdict = f"is a {degree} {'edge' if edge['value'] > 0 else 'handicap'}"
+    fair = f"{1 / report['players']:.0%}"
+    return f"Going first {verdict}: that player wins {wins}, where {fair} is fair."
+
+
+def _shape(report: Report) -> str:
+    figures = {name: figure["measured"] for name, figure in report["figures"].items()}
+    parts = [f"A game lasts {stated(figures['length'], report['tick'] + 's')}"]
+    if figures["comebacks"]:
+        parts.append(f"the half-time leader loses {stated(figures['comebacks'])}")
+    rivals = "a pupil" if report["players"] == 2 else f"{report['players'] - 1} pupils"
+    parts.append(f"a master wins {stated(figures['master_beats_pupil'])} against {rivals}")
+    return f"{join(parts)}."
