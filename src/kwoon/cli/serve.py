@@ -28,24 +28,27 @@ def serve(
     """Start the table and open it in the browser."""
     from platformdirs import user_data_path
 
-    from kwoon.web import address, server
-    from kwoon.web.app import create_app
+    from kwoon.web import address
 
     public = address.public_origin(public_url) if public_url else None
     host = host or (address.EVERYWHERE if share else address.LOOPBACK)
     with address.listen(host, port) as listener:
         port = int(listener.getsockname()[1])
-        shared = public or address.share_url(host, port)
-        folder = data or user_data_path("kwoon", appauthor=False)
-        app = create_app(folder, address.Address(host, shared))
-        url = address.url_of(address.LOOPBACK if host == address.EVERYWHERE else host, port)
-        url = url.replace("[::]", "[::1]")
-        _announce(url, shared, share)
+        url = address.url_of(
+            {address.EVERYWHERE: address.LOOPBACK, "::": "::1"}.get(host, host), port
+        )
+        # The browser starts while the server loads, and its request waits at the open port.
         if not no_browser and _has_desktop():
             import webbrowser
 
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        server.run(app, listener)
+        from kwoon.web import app, server
+
+        shared = public or address.share_url(host, port)
+        folder = data or user_data_path("kwoon", appauthor=False)
+        site = app.create_app(folder, address.Address(host, shared))
+        _announce(url, shared, share)
+        server.run(site, listener)
 
 
 def _announce(url: str, shared: str | None, sharing: bool) -> None:
