@@ -88,9 +88,11 @@ def test_invented_cards_are_drawn_with_all_their_rules():
         card = {"name": "Invented", "type": rng.choice(["attack", "defense", "movement"])}
         for column in HEROES.columns:
             if column.name in HEROES.relevant(card) and rng.random() < 0.35:
-                values = [True] if column.default is False else column.choices or [1, 3, 99]
+                values = (
+                    [True] if column.default is False else column.choices or [1, 2, column.most]
+                )
                 card[column.name] = rng.choice(values)
-        if card["type"] == "attack":
+        if card["type"] == "attack" or card.keys() & {"pierce", "daze", "crush", "ground"}:
             card["low"] = 1
         (row,) = HEROES.deck([card])
         assert HEROES.describe(row) in words(card_face("heroes", row))

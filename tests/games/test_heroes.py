@@ -175,3 +175,41 @@ def test_the_story_has_its_sums_varied_lines_and_the_players_own():
     assert len(set(films)) == 3
     assert films[-1] == "I become a storm."
     assert story[-1]["text"] == "Player 2 takes 2 - 1 = 1: 8 → 7."
+
+
+def with_card(attacker, defender="", **card):
+    cards = [*kwoon.load("heroes").cards().values(), {"name": "New", "copies": 5, **card}]
+    return heroes(attacker, defender, deck=cards)
+
+
+@pytest.mark.parametrize(
+    ("card", "other", "moves", "life", "down"),
+    [
+        ({"plain": 3, "pierce": 2}, "dodge", "new, dodge", [10, 8], [False, False]),
+        ({"high": 1, "crush": 2}, "", "new, take, sweep, take, new, take", [10, 6], [False, True]),
+        (
+            {"low": 1, "ground": 2, "drops": True},
+            "",
+            "new, take, new, take",
+            [10, 6],
+            [True, False],
+        ),
+        (
+            {"low": 1, "heal": 5},
+            "counter-hit-low",
+            "new, counter-hit-low, take, new",
+            [10, 10],
+            [False] * 2,
+        ),
+    ],
+)
+def test_the_effects_for_invented_cards(card, other, moves, life, down):
+    view = play(with_card("new new sweep", other, **card), moves).view(None)
+    assert (view["life"], view["down"]) == (life, down)
+
+
+@pytest.mark.parametrize(("answer", "hands"), [("take", [6, 3]), ("dodge", [6, 5])])
+def test_focus_and_daze_change_the_next_hand_only(answer, hands):
+    match = with_card("new", "dodge", high=1, focus=1, daze=2)
+    play(match, f"new, {answer}, end, end, keep" + ", discard low-attack" * 3 + ", keep").deal(1)
+    assert (match.view(0)["hand_sizes"], match.view(0)["focus"]) == (hands, [0, 0])

@@ -7,6 +7,8 @@ import kwoon
 ODD_HEROES = [
     {"name": "Twin Fang", "copies": 3, "high": 2, "plain": 1, "fall": "low", "gets_up": True},
     {"name": "Low Attack", "copies": 3},
+    {"name": "Sting", "copies": 2, "low": 1, "pierce": 1, "daze": 1, "crush": 1, "focus": 2},
+    {"name": "Flop", "copies": 2, "high": 1, "ground": 1, "drops": True, "heal": 1},
     {"name": "Thorn", "copies": 2, "type": "defense", "plain": 2, "escape_low": 2},
     {"name": "Roll", "copies": 2, "type": "movement", "bonus": 3, "stops_fall": "any"},
 ]

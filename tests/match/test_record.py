@@ -21,7 +21,11 @@ def opened(tmp_path, data):
 def test_format_1_opens_whole():
     match = kwoon.replay(json.loads(TEXT))
     assert match.ending == "knockout"
-    assert json.loads(json.dumps(match.record())) == json.loads(TEXT)
+    saved, again = json.loads(TEXT), match.record()
+    # A card may gain fields in a later release, and keeps all that it had.
+    for old, new in zip(saved.pop("decks")[0], again.pop("decks")[0], strict=True):
+        assert old.items() <= new.items()
+    assert again == saved
 
 
 def test_the_least_record_is_enough():

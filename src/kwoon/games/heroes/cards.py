@@ -33,6 +33,14 @@ class Card:
         self.stops_fall: i64 = HEIGHTS.index(row["stops_fall"])
         self.bonus: i64 = row["bonus"]
         self.gets_up: bool = row["gets_up"]
+        self.pierce: i64 = row["pierce"]
+        self.daze: i64 = row["daze"]
+        self.crush: i64 = row["crush"]
+        self.ground: i64 = row["ground"]
+        self.heal: i64 = row["heal"]
+        self.focus: i64 = row["focus"]
+        self.drops: bool = row["drops"]
+        self.affects_owner = bool(row["heal"] or row["focus"] or row["drops"])
         self.damage: i64 = row["high"] + row["low"] + row["plain"]
         self.counters: bool = row["type"] == "defense" and (self.damage > 0 or self.fall != 0)
 
@@ -45,6 +53,7 @@ class Kit:
         cards = [Card(kind, row) for kind, row in enumerate(deck)]
         self.cards = cards
         self.ids = [card.id for card in cards]
+        self.by_id = {card.id: card for card in cards}
         self.attacks = [card for card in cards if card.type == "attack"]
         self.defenses = [card for card in cards if card.type == "defense"]
         self.movements = [card for card in cards if card.type == "movement"]

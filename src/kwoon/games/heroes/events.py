@@ -12,7 +12,8 @@ def _id(card: Card | None) -> str | None:
 
 
 def blow_facts(blow: Blow) -> dict[str, object]:
-    return {"high": blow.high, "low": blow.low, "plain": blow.plain, "fall": HEIGHTS[blow.fall]}
+    heights = {"high": blow.high, "low": blow.low, "plain": blow.plain}
+    return {**heights, "fall": HEIGHTS[blow.fall], "pierce": blow.pierce, "toll": blow.toll}
 
 
 def attack(log: Log, duel: Duel, card: Card, movement: Card | None) -> None:
@@ -45,4 +46,6 @@ def hit(log: Log, duel: Duel, outcome: i64) -> None:
 def initiative(log: Log, duel: Duel, winner: int | None) -> None:
     dice = [int(digit) for digit in str(duel.dice)]
     life = tuple([fighter.life for fighter in duel.fighters])
-    log.tell("initiative", dice=(tuple(dice[:2]), tuple(dice[2:])), life=life, winner=winner)
+    edge = tuple([fighter.edge.initiative for fighter in duel.fighters])
+    rolls = (tuple(dice[:2]), tuple(dice[2:]))
+    log.tell("initiative", dice=rolls, life=life, edge=edge, winner=winner)

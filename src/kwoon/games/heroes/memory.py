@@ -1,12 +1,12 @@
 """Duels that fit what a seat has seen."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, final
 
 from mypy_extensions import i64
 
-from kwoon.games.heroes.cards import HEIGHTS, Kit
+from kwoon.games.heroes.cards import HEIGHTS, Card, Kit
 from kwoon.games.heroes.state import PHASES, Blow, Duel, Fighter, Setup
 from kwoon.kernel.events import Event
 from kwoon.kernel.memory import since_reshuffle, still_held, without
@@ -26,16 +26,9 @@ class HeroesBelief(Belief):
             hand = named_pile(view["hand"], kit.ids) if mine else _given_away(kit, number, events)
             discards = named_pile(view["discards"][number], kit.ids)
             deck = without(kit.whole, [hand, discards])
-            fighter = Fighter(kit, view["life"][number], deck, hand, discards)
-            fighter.down = view["down"][number]
-            fighters.append(fighter)
-        duel = Duel(setup, fighters, _blow(setup, view["blow"]))
+            fighters.append(Fighter(kit, setup.life, deck, hand, discards))
+        duel = seen_duel(setup, fighters, view, setup.kits[1 - seat].by_id)
         duel.actor = seat
-        duel.phase = PHASES.index(view["phase"])
-        duel.round = view["round"]
-        duel.first = view["first"] or 0
-        duel.attacker = view["attacker"] or 0
-        duel.attacked = view["attacked"]
         # The opponent's hand holds only what is certain. The rest of it is still in their deck.
         self.known = duel
         self.unseen: i64 = view["hand_sizes"][1 - seat] - fighters[1 - seat].hand.size
@@ -61,13 +54,30 @@ def _given_away(kit: Kit, seat: int, events: Sequence[Event]) -> Pile:
     return still_held(held, left, kit.ids)
 
 
-def _blow(setup: Setup, seen: dict[str, Any] | None) -> Blow:
-    blow = Blow()
+def seen_duel(
+    setup: Setup, fighters: list[Fighter], view: dict[str, Any], cards: Mapping[str, Card]
+) -> Duel:
+    """A duel with all that a view says of it, apart from the piles. A blow is one of `cards`."""
+    for number, fighter in enumerate(fighters):
+        fighter.life = view["life"][number]
+        fighter.down = view["down"][number]
+        fighter.focus = view["focus"][number]
+    duel = Duel(setup, fighters, Blow())
+    duel.phase = PHASES.index(view["phase"])
+    duel.round = view["round"]
+    duel.quicker = view["initiative"] or 0
+    duel.first = view["first"] or 0
+    duel.attacker = view["attacker"] or 0
+    duel.attacked = view["attacked"]
+    seen = view["blow"]
     if seen is not None:
+        blow = duel.blow
         blow.striker = seen["striker"]
-        blow.card = setup.kits[blow.striker].ids.index(seen["card"])
+        blow.card = cards[seen["card"]]
         blow.high = seen["high"]
         blow.low = seen["low"]
         blow.plain = seen["plain"]
         blow.fall = HEIGHTS.index(seen["fall"])
-    return blow
+        blow.pierce = seen["pierce"]
+        blow.toll = seen["toll"]
+    return duel

@@ -48,7 +48,7 @@ def add_legal(duel: Duel, moves: Moves) -> None:
     if duel.phase == TURN:
         _add_attacks(fighter, moves)
     elif duel.phase == ANSWER:
-        _add_answers(fighter, duel.blow, moves)
+        add_answers(fighter, duel.blow, moves)
     else:
         _add_discards(fighter, moves)
     if fighter.down:
@@ -67,7 +67,7 @@ def _add_attacks(fighter: Fighter, moves: Moves) -> None:
     moves.add(END)
 
 
-def _add_answers(fighter: Fighter, blow: Blow, moves: Moves) -> None:
+def add_answers(fighter: Fighter, blow: Blow, moves: Moves) -> None:
     """Every card in an answer must be needed. One that strikes back always is."""
     unanswered = blow.outcome(None, None)
     for card in fighter.kit.defenses:

@@ -34,21 +34,29 @@ def _harm(outcome: i64) -> float:
 
 
 def _force(card: Card) -> float:
-    return float(card.damage) + (FALL if card.fall else 0.0)
+    sting = 0.4 * float(card.pierce + card.daze + card.ground) + 0.2 * float(card.crush)
+    return float(card.damage) + (FALL if card.fall else 0.0) + sting
+
+
+def _comfort(card: Card) -> float:
+    """What a card does for its owner."""
+    return 0.8 * float(card.heal) + 0.5 * float(card.focus)
 
 
 def _worth(card: Card, enemy: Kit) -> float:
     """The life that a card takes or saves, against the enemy's average attack."""
     if card.type == "attack":
-        return _force(card)
+        return _force(card) + _comfort(card)
     saved = 0.0
     attacks = 0.0
     blow = Blow()
     for attack in enemy.attacks:
         blow.aim(0, attack, None)
-        saved += float(attack.copies) * (_force(attack) - _harm(blow.outcome(card, None)))
+        saved += float(attack.copies) * (
+            _harm(blow.outcome(None, None)) - _harm(blow.outcome(card, None))
+        )
         attacks += float(attack.copies)
-    return max(float(card.bonus), saved / max(attacks, 1.0) + _force(card))
+    return max(float(card.bonus), saved / max(attacks, 1.0) + _force(card)) + _comfort(card)
 
 
 @final
@@ -93,6 +101,8 @@ class Master(Policy):
         return self._answer(duel, fighter, card, movement)
 
     def _get_up(self, duel: Duel, fighter: Fighter, card: Card) -> float:
+        if _fights_from_the_ground(fighter):
+            return -1.0
         if duel.phase == TURN and not duel.attacked and not _firepower(fighter):
             return -1.0  # ending the turn stands up for nothing
         if duel.phase == ANSWER and card.escape_high + card.escape_low + card.escape_any:
@@ -105,7 +115,12 @@ class Master(Policy):
         if fighter.down:
             before &= ~1
             after &= ~1
-        score = _harm(before) - _harm(after) + _force(card) * (0.5 if fighter.down else 1.0)
+        score = (
+            _harm(before) - _harm(after) + _force(card) * (0.5 if duel.needs_roll(card) else 1.0)
+        )
+        score += _comfort(card) - (
+            0.5 if card.drops and not _fights_from_the_ground(fighter) else 0.0
+        )
         if before >> 1 >= fighter.life > after >> 1:
             score += SURVIVAL
         worth = self.worth[duel.actor]
@@ -117,7 +132,7 @@ class Master(Policy):
             ahead = fighter.life > duel.fighters[1 - duel.actor].life
             return 1.0 if ahead else -1.0
         worth = self.worth[duel.actor][card.kind]
-        if fighter.hand.size >= duel.setup.hand and not _firepower(fighter):
+        if fighter.hand.size >= fighter.full_hand(duel.setup) and not _firepower(fighter):
             return 1.0 / (1.0 + worth)  # a full hand with no attack never wins
         return self.average[duel.actor] * PATIENCE - worth
 
@@ -132,21 +147,37 @@ def _firepower(fighter: Fighter) -> float:
     return total
 
 
+def _fights_from_the_ground(fighter: Fighter) -> bool:
+    for card in fighter.kit.attacks:  # noqa: SIM110 (a plain loop compiles to quicker code)
+        if card.ground and fighter.holds(card):
+            return True
+    return False
+
+
 def _wants_first(duel: Duel) -> bool:
     """Attack first with anything to attack with. An empty-handed fighter gains nothing by it."""
     return _firepower(duel.fighters[duel.actor]) > 0.0
 
 
 def _attack(duel: Duel, fighter: Fighter, card: Card, movement: Card | None) -> float:
-    if fighter.down and not duel.attacked:
+    if duel.needs_roll(card) and not duel.attacked:
         firepower = _firepower(fighter)
         if firepower < 3.0 and firepower < float(duel.fighters[1 - duel.actor].life):
             return -1.0
     # Light blows go first, to draw out the defenses. Bonuses wait for the last of them.
     score = 10.0 / (1.0 + _force(card))
+    if card.ground or card.crush or card.drops:
+        score *= _timing(duel, fighter, card)
     if movement is not None:
         score += 0.001 * float(movement.bonus) * (1.0 if _bonus_is_due(fighter) else -1.0)
     return score
+
+
+def _timing(duel: Duel, fighter: Fighter, card: Card) -> float:
+    """Above 1 for a card whose moment has come, and below for one that should go last."""
+    if (card.ground and fighter.down) or (card.crush and duel.fighters[1 - duel.actor].down):
+        return 10.0
+    return 0.1 if card.drops else 0.01
 
 
 def _bonus_is_due(fighter: Fighter) -> bool:

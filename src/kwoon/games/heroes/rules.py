@@ -1,6 +1,6 @@
 """What each move does."""
 
-from typing import Final, cast, final
+from typing import cast, final
 
 from mypy_extensions import i64
 
@@ -28,17 +28,17 @@ from kwoon.games.heroes.state import (
     DRAW,
     GROUND_ROLL,
     INITIATIVE,
+    MOST_DAZE,
+    MOST_FOCUS,
     ORDER,
     TURN,
     Duel,
+    Fighter,
 )
 from kwoon.kernel.events import Log
 from kwoon.kernel.moves import Moves
 from kwoon.kernel.rng import Rng
 from kwoon.kernel.state import CHANCE, DIE_SIDES, Referee, State, die_outcomes
-
-# A blow from the ground needs this roll or better.
-GROUND_HIT: Final = 4
 
 
 @final
@@ -68,7 +68,7 @@ class HeroesReferee(Referee):
         elif verb == PLAY:
             _play(duel, move, log)
         elif verb == TAKE:
-            _answer(duel, None, None, log)
+            answer(duel, None, None, log)
         elif verb == END:
             _end_turn(duel, log)
         elif verb == THROW_AWAY:
@@ -88,27 +88,43 @@ def begin_round(duel: Duel, log: Log | None) -> None:
     duel.drawer = 0
     if log is not None:
         log.tell("round", round=duel.round)
+    if duel.round > 1:
+        _mend(duel, 0, duel.fighters[0].edge.mend, log)
+        _mend(duel, 1, duel.fighters[1].edge.mend, log)
     _deal_on(duel, log)
+
+
+def _mend(duel: Duel, seat: i64, amount: i64, log: Log | None) -> None:
+    fighter = duel.fighters[seat]
+    before = fighter.life
+    fighter.life = max(1, min(fighter.most_life, before + amount))
+    if log is not None and fighter.life != before:
+        log.tell("mend", seat=seat, before=before, life=fighter.life)
 
 
 def _deal_on(duel: Duel, log: Log | None) -> None:
     """Stop at the next card to be drawn, or go on to the initiative."""
     while duel.drawer < 2:
-        fighter = duel.fighters[duel.drawer]
-        if fighter.hand.size < duel.setup.hand:
-            if fighter.deck.size:
-                return
-            if duel.setup.time_out:
-                _time_up(duel, log)
-                return
-            if fighter.discards.size:
-                fighter.discards.pour_into(fighter.deck)
-                if log is not None:
-                    cards = tuple(fighter.deck.names(fighter.kit.ids))
-                    log.tell("reshuffle", seat=duel.drawer, cards=cards)
-                return
+        if will_draw(duel, duel.fighters[duel.drawer], duel.drawer, log) or duel.ending:
+            return
         duel.drawer += 1
     duel.phase = INITIATIVE
+
+
+def will_draw(duel: Duel, fighter: Fighter, seat: i64, log: Log | None) -> bool:
+    """Whether the fighter needs a card and can have one. An empty deck is remade for it."""
+    if fighter.hand.size < fighter.full_hand(duel.setup):
+        if fighter.deck.size:
+            return True
+        if duel.setup.time_out:
+            _time_up(duel, log)
+        elif fighter.discards.size:
+            fighter.discards.pour_into(fighter.deck)
+            if log is not None:
+                log.tell("reshuffle", seat=seat, cards=tuple(fighter.deck.names(fighter.kit.ids)))
+            return True
+    fighter.focus = 0
+    return False
 
 
 def _time_up(duel: Duel, log: Log | None) -> None:
@@ -128,9 +144,10 @@ def _draw(duel: Duel, kind: i64, log: Log | None) -> None:
 
 def _roll(duel: Duel, pips: i64, log: Log | None) -> None:
     if duel.phase == GROUND_ROLL:
+        lands = pips >= duel.fighters[duel.blow.striker].ground_hit()
         if log is not None:
-            log.tell("ground-roll", seat=duel.blow.striker, pips=pips, lands=pips >= GROUND_HIT)
-        if pips >= GROUND_HIT:
+            log.tell("ground-roll", seat=duel.blow.striker, pips=pips, lands=lands)
+        if lands:
             _ask(duel, ANSWER, 1 - duel.blow.striker)
         else:
             _ask(duel, TURN, duel.attacker)
@@ -146,11 +163,13 @@ def _settle_initiative(duel: Duel, log: Log | None) -> None:
     dice = duel.dice
     lead = dice // 1000 + dice // 100 % 10 - dice // 10 % 10 - dice % 10
     lead += duel.fighters[0].life - duel.fighters[1].life
+    lead += duel.fighters[0].edge.initiative - duel.fighters[1].edge.initiative
     winner: i64 = 0 if lead > 0 else 1
     if log is not None:
         events.initiative(log, duel, int(winner) if lead else None)
     duel.dice = 0
     if lead:
+        duel.quicker = winner
         _ask(duel, ORDER, winner)
 
 
@@ -182,24 +201,29 @@ def _play(duel: Duel, move: i64, log: Log | None) -> None:
     if movement is not None:
         fighter.spend(movement)
     if duel.phase == TURN:
-        duel.attacked = True
-        _strike(duel, card, movement, log)
+        strike(duel, card, movement, log)
     else:
-        _answer(duel, card, movement, log)
+        answer(duel, card, movement, log)
 
 
-def _strike(duel: Duel, card: Card, movement: Card | None, log: Log | None) -> None:
-    striker = duel.actor
-    duel.blow.aim(striker, card, movement)
+def strike(duel: Duel, card: Card, movement: Card | None, log: Log | None) -> None:
+    """The acting fighter strikes with cards that are already spent."""
+    duel.aim(duel.blow, card, movement)
+    rolls = duel.needs_roll(card)
     if log is not None:
         events.attack(log, duel, card, movement)
-    if duel.fighters[striker].down and not (card.counters and duel.setup.sure_counters):
+    if not card.counters:
+        duel.attacked = True
+        _affect_owner(duel, card, log)
+        _affect_owner(duel, movement, log)
+    if rolls:
         _ask(duel, GROUND_ROLL, CHANCE)
     else:
-        _ask(duel, ANSWER, 1 - striker)
+        _ask(duel, ANSWER, 1 - duel.actor)
 
 
-def _answer(duel: Duel, card: Card | None, movement: Card | None, log: Log | None) -> None:
+def answer(duel: Duel, card: Card | None, movement: Card | None, log: Log | None) -> None:
+    """The acting fighter meets the blow with cards that are already spent, or with none."""
     target = duel.fighters[duel.actor]
     outcome = duel.blow.outcome(card, movement)
     if log is not None:
@@ -211,10 +235,36 @@ def _answer(duel: Duel, card: Card | None, movement: Card | None, log: Log | Non
     if target.life <= 0:
         target.life = 0
         duel.finish("knockout", 1 << duel.blow.striker, log)
-    elif card is not None and card.counters:
-        _strike(duel, card, None, log)
+        return
+    struck_with = duel.blow.card
+    if outcome >> 1 and struck_with is not None and struck_with.daze:
+        _change_focus(duel, -struck_with.daze, log)
+    _affect_owner(duel, card, log)
+    _affect_owner(duel, movement, log)
+    if card is not None and card.counters:
+        strike(duel, card, None, log)
     else:
         _ask(duel, TURN, duel.attacker)
+
+
+def _affect_owner(duel: Duel, card: Card | None, log: Log | None) -> None:
+    if card is None or not card.affects_owner:
+        return
+    fighter = duel.fighters[duel.actor]
+    _mend(duel, duel.actor, card.heal, log)
+    _change_focus(duel, card.focus, log)
+    if card.drops and not fighter.down:
+        fighter.down = True
+        if log is not None:
+            log.tell("drop", seat=duel.actor)
+
+
+def _change_focus(duel: Duel, change: i64, log: Log | None) -> None:
+    fighter = duel.fighters[duel.actor]
+    before = fighter.focus
+    fighter.focus = max(-MOST_DAZE, min(MOST_FOCUS, before + change))
+    if log is not None and fighter.focus != before:
+        log.tell("focus", seat=duel.actor, change=change, hand=fighter.full_hand(duel.setup))
 
 
 def _get_up(duel: Duel, move: i64, log: Log | None) -> None:

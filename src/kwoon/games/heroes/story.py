@@ -1,28 +1,32 @@
 """The fight as a story."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from kwoon.games.heroes.cards import Card
-from kwoon.games.heroes.state import Setup
 from kwoon.kernel.events import Event
 from kwoon.kernel.phrases import Phrases
 from kwoon.kernel.wording import Storyteller, Told
 
 
-def blow_words(say: Phrases, high: int, low: int, plain: int, fall: str) -> str:
-    amounts = {"high": high, "low": low, "plain": plain}
-    parts = [say(f"blow.{height}", n=amount) for height, amount in amounts.items() if amount]
-    return say.join(parts if fall == "none" else [*parts, say(f"blow.fall-{fall}")])
+def blow_words(say: Phrases, blow: Mapping[str, Any]) -> str:
+    parts = [say(f"blow.{at}", n=blow[at]) for at in ("high", "low", "plain") if blow[at]]
+    if blow["fall"] != "none":
+        fall = say(f"blow.fall-{blow['fall']}")
+        parts.append(say("blow.toll", fall=fall, n=blow["toll"]) if blow["toll"] else fall)
+    words = say.join(parts) or say("blow.nothing")
+    return say("blow.pierce", blow=words, n=blow["pierce"]) if blow["pierce"] else words
 
 
 class HeroesStoryteller(Storyteller):
-    def __init__(self, say: Phrases, names: Sequence[str], setup: Setup) -> None:
+    def __init__(
+        self, say: Phrases, names: Sequence[str], cards: Sequence[Mapping[str, Card]]
+    ) -> None:
         super().__init__(say, names)
-        self.setup = setup
+        self.cards = cards
 
     def _card(self, seat: int, card: str) -> Card:
-        kit = self.setup.kits[seat]
-        return kit.cards[kit.ids.index(card)]
+        return self.cards[seat][card]
 
     def _played(self, event: Event) -> str:
         ids = filter(None, [event.card, event.get("movement")])
@@ -48,22 +52,30 @@ class HeroesStoryteller(Storyteller):
             return Told(
                 self._line("attack-first" if event.first == event.seat else "defend-first", event)
             )
+        if event.kind == "mend":
+            return Told(self._line("mend" if event.life > event.before else "wither", event))
+        if event.kind == "focus":
+            return Told(self._line("focus" if event.change > 0 else "daze", event))
         if event.kind == "discard":
             return Told(self._line("discard", event, card=self._played(event)))
-        if event.kind in ("round", "reshuffle", "turn"):
+        if event.kind in ("round", "reshuffle", "turn", "drop"):
             return Told(self._line(event.kind, event))
         return Told()
 
     def _initiative(self, event: Event) -> Told:
-        sums = [
-            self.say("told.initiative-sum", name=name, a=a, b=b, life=life, total=a + b + life)
-            for name, (a, b), life in zip(self.names, event.dice, event.life, strict=True)
-        ]
+        sums = []
+        for seat, (a, b) in enumerate(event.dice):
+            life, edge = event.life[seat], event.edge[seat]
+            values = {"a": a, "b": b, "life": life, "edge": f" {edge:+}" if edge else ""}
+            total = a + b + life + edge
+            sums.append(
+                self.say("told.initiative-sum", name=self.names[seat], total=total, **values)
+            )
         key = "told.initiative-tie" if event.winner is None else "told.initiative"
         return Told(self.say(key, sums=", ".join(sums)))
 
     def _attack(self, event: Event) -> Told:
-        blow = blow_words(self.say, event.high, event.low, event.plain, event.fall)
+        blow = blow_words(self.say, event)
         if event.counter:
             return Told(self._line("counter", event, blow=blow), self.film("counter", event.seat))
         film = self.film(_attack_moment(event, self._card(event.seat, event.card)), event.seat)
@@ -84,13 +96,8 @@ class HeroesStoryteller(Storyteller):
         )
 
     def _hit(self, event: Event) -> Told:
-        key = (
-            "hit-softened"
-            if event.damage and event.escaped
-            else "hit"
-            if event.damage
-            else "unhurt"
-        )
+        hurt = "hit-softened" if event.escaped else "hit"
+        key = hurt if event.damage else "unhurt"
         text = self._line(key, event, whole=event.damage + event.escaped)
         if event.fall:
             text = f"{text if event.damage else ''} {self._line('fall', event)}".strip()

@@ -26,14 +26,33 @@ COLUMNS = (
             choices=("none", "high", "low", "any")),
     Setting("bonus", 0, "Bonus", "Damage added to the attack that it joins.", 0, MOST),
     Setting("gets_up", False, "Gets you up", "Can be spent to rise from the ground."),
+    Setting("pierce", 0, "Pierce", "So much of its damage cannot be escaped.", 0, MOST),
+    Setting("daze", 0, "Daze", "If it hurts, the target's next hand is so much smaller.", 0, 2),
+    Setting("crush", 0, "Crush", "More damage against a target who is down.", 0, MOST),
+    Setting("ground", 0, "From the ground", "More damage from the ground, and no roll.", 0, MOST),
+    Setting("heal", 0, "Heal", "Life regained when it attacks or answers.", 0, MOST),
+    Setting("focus", 0, "Focus", "Your next hand is so much larger.", 0, 3),
+    Setting("drops", False, "Drops you", "Playing it leaves you on the ground."),
 )  # fmt: skip
 
 _BLOW = ("high", "low", "plain", "fall")
 _GUARD = ("escape_high", "escape_low", "escape_any", "escape_all", "stops_fall")
+_ON_A_BLOW = {
+    "pierce": "{} of it cannot be escaped",
+    "crush": "+{} against a fallen foe",
+    "ground": "from the ground: +{}, and no roll",
+    "daze": "if it hurts, their next hand is {} smaller",
+}
+_ON_A_PLAY = {
+    "heal": "regain {} life",
+    "focus": "your next hand is {} larger",
+    "drops": "then you are down",
+}
+_ANY_CARD = ("gets_up", *_ON_A_PLAY)
 _RELEVANT = {
-    "attack": (*_BLOW, "bonus_lands", "gets_up"),
-    "defense": (*_GUARD, *_BLOW, "gets_up"),
-    "movement": ("bonus", *_GUARD, "gets_up"),
+    "attack": (*_BLOW, "bonus_lands", *_ON_A_BLOW, *_ANY_CARD),
+    "defense": (*_GUARD, *_BLOW, *_ON_A_BLOW, *_ANY_CARD),
+    "movement": ("bonus", *_GUARD, *_ANY_CARD),
 }
 _FALLS = {"high": "a throw", "low": "a sweep", "any": "any fall"}
 
@@ -69,14 +88,24 @@ def describe(card: Row) -> str:
         "get up from the ground" if card["gets_up"] else "",
     ]
     text = ". Or ".join(filter(None, uses)) or "no effect"
+    sentences = [text]
+    sentences += [
+        say.format(card[key]) for key, say in (_ON_A_BLOW | _ON_A_PLAY).items() if card[key]
+    ]
     if card["bonus_lands"] != "plain":
-        text += f". A bonus lands {card['bonus_lands']}"
-    return f"{text[0].upper()}{text[1:]}."
+        sentences.append(f"a bonus lands {card['bonus_lands']}")
+    return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
 
 
 def _card_flaws(card: Row) -> Iterator[Flaw]:
-    if card["type"] == "attack" and not blow_text(*(card[field] for field in _BLOW)):
+    if blow_text(*(card[field] for field in _BLOW)):
+        return
+    if card["type"] == "attack":
         yield "type", "an attack needs damage (high, low or plain) or a fall."
+    elif card["type"] == "defense":
+        for field in _ON_A_BLOW:
+            if card[field]:
+                yield field, f"{field} does nothing on a defense that does not strike back."
 
 
 VOCABULARY = Vocabulary(

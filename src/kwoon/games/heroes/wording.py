@@ -1,10 +1,11 @@
 """Kung Fu Heroes in words: questions, previews and reasons."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import cast
 
 from kwoon.games.heroes import moves
-from kwoon.games.heroes.cards import HEIGHTS, Card
+from kwoon.games.heroes.cards import Card
+from kwoon.games.heroes.events import blow_facts
 from kwoon.games.heroes.state import (
     ANSWER,
     DISCARD,
@@ -14,7 +15,6 @@ from kwoon.games.heroes.state import (
     Blow,
     Duel,
     Fighter,
-    Setup,
 )
 from kwoon.games.heroes.story import HeroesStoryteller, blow_words
 from kwoon.kernel.phrases import Phrases
@@ -28,12 +28,15 @@ _PHASE_OF_WORD = {
 
 
 class HeroesWording(Wording):
-    def __init__(self, say: Phrases, names: Sequence[str], setup: Setup) -> None:
+    def __init__(
+        self, say: Phrases, names: Sequence[str], cards: Sequence[Mapping[str, Card]]
+    ) -> None:
+        """`cards` are each seat's, by id."""
         super().__init__(say, names)
-        self.setup = setup
+        self.cards = cards
 
     def storyteller(self) -> HeroesStoryteller:
-        return HeroesStoryteller(self.say, self.names, self.setup)
+        return HeroesStoryteller(self.say, self.names, self.cards)
 
     def forced(self, state: State) -> bool:
         return _acting(state).hand.size == 0
@@ -41,21 +44,21 @@ class HeroesWording(Wording):
     def prompt(self, state: State) -> str:
         duel = cast(Duel, state)
         if duel.phase == ANSWER:
-            return self.say("prompt.answer", **self._threat(duel))
+            return self.say("prompt.answer", **self.threat(duel))
         grounded = duel.phase == TURN and _acting(duel).down
         return self.say("prompt.grounded" if grounded else f"prompt.{PHASES[duel.phase]}")
 
     def waiting(self, state: State) -> str:
         duel = cast(Duel, state)
-        threat = self._threat(duel) if duel.phase == ANSWER else {}
+        threat = self.threat(duel) if duel.phase == ANSWER else {}
         return self.say(f"waiting.{PHASES[duel.phase]}", name=self.names[duel.actor], **threat)
 
-    def _threat(self, duel: Duel) -> dict[str, str]:
-        card = self.setup.kits[duel.blow.striker].cards[duel.blow.card]
+    def threat(self, duel: Duel) -> dict[str, str]:
+        card = cast(Card, duel.blow.card)
         return {"card": card.name, "blow": self._blow(duel.blow)}
 
     def _blow(self, blow: Blow) -> str:
-        return blow_words(self.say, blow.high, blow.low, blow.plain, HEIGHTS[blow.fall])
+        return blow_words(self.say, blow_facts(blow))
 
     def option(self, state: State, move: int) -> Option:
         duel = cast(Duel, state)
@@ -63,9 +66,9 @@ class HeroesWording(Wording):
         verb = move & moves.VERB
         if verb == moves.PLAY:
             card, movement = moves.card_of(fighter.kit, move), moves.partner_of(fighter.kit, move)
-            return (self._attack if duel.phase == TURN else self._answer)(duel, card, movement)
+            return (self.attack if duel.phase == TURN else self.answer)(duel, card, movement)
         if verb == moves.TAKE:
-            return self._answer(duel, None, None)
+            return self.answer(duel, None, None)
         if verb in (moves.GET_UP, moves.THROW_AWAY):
             word = "get-up" if verb == moves.GET_UP else "discard"
             card = moves.card_of(fighter.kit, move)
@@ -75,22 +78,22 @@ class HeroesWording(Wording):
             word = "rest" if fighter.down and not duel.attacked else "end"
             return Option("end", self.say(f"label.{word}"), self.say(f"preview.{word}"))
         if verb == moves.KEEP:
-            draws = max(0, self.setup.hand - fighter.hand.size)
+            draws = max(0, fighter.full_hand(duel.setup) - fighter.hand.size)
             return Option("keep", self.say("label.keep"), self.say("preview.keep", n=draws))
         word = "attack-first" if verb == moves.ATTACK_FIRST else "defend-first"
         return Option("order", self.say(f"label.{word}"), self.say(f"preview.{word}"))
 
-    def _attack(self, duel: Duel, card: Card, movement: Card | None) -> Option:
+    def attack(self, duel: Duel, card: Card, movement: Card | None) -> Option:
         blow = Blow()
-        blow.aim(duel.actor, card, movement)
+        duel.aim(blow, card, movement)
         target = duel.fighters[1 - duel.actor]
         damage = blow.outcome(None, None) >> 1
         preview = self._result(self._blow(blow), target, damage)
-        if _acting(duel).down:
-            preview += self.say("preview.from-ground")
+        if duel.needs_roll(card):
+            preview += self.say("preview.from-ground", n=_acting(duel).ground_hit())
         return _play("attack", [card, movement], preview, damage >= target.life)
 
-    def _answer(self, duel: Duel, card: Card | None, movement: Card | None) -> Option:
+    def answer(self, duel: Duel, card: Card | None, movement: Card | None) -> Option:
         fighter = _acting(duel)
         damage, falls = divmod(duel.blow.outcome(card, movement), 2)
         lethal = damage >= fighter.life
@@ -100,8 +103,9 @@ class HeroesWording(Wording):
         if card is None:
             return Option("take", self.say("label.take"), preview, lethal=lethal)
         if card.counters and not lethal:
-            back = blow_words(self.say, card.high, card.low, card.plain, HEIGHTS[card.fall])
-            preview += self.say("preview.strike-back", blow=back)
+            back = Blow()
+            duel.aim(back, card, None)
+            preview += self.say("preview.strike-back", blow=self._blow(back))
         return _play("answer", [card, movement], preview, lethal)
 
     def _result(self, what: str, target: Fighter, damage: int) -> str:
