@@ -13,21 +13,6 @@ await Promise.all(
   ),
 );
 
-/** @param {import("./board.js").Host} host @param {import("./board.js").State} state */
-function figures({ t }, { view, story }) {
-  /** @type {string[][]} */
-  const won = view.won;
-  const challenges = story.map((line) => line.event).filter((event) => event.kind === "challenge");
-  return [
-    { label: t("wuerfel.figure.points"), values: view.scores },
-    { label: t("wuerfel.figure.cards"), values: won.map((cards) => cards.length) },
-    {
-      label: t("wuerfel.figure.challenges"),
-      values: won.map((_, seat) => challenges.filter((event) => event.seat === seat).length),
-    },
-  ];
-}
-
 /** @type {import("./board.js").CreateBoard} */
 export function createBoard(container, host) {
   const table = new Table(host);
@@ -36,7 +21,6 @@ export function createBoard(container, host) {
     show: (state, { animate }) => table.show(state, animate),
     skip: () => table.pace.skip(),
     destroy: () => table.destroy(),
-    figures: (state) => figures(host, state),
     portrait: (seat) => mascot(seat, "glad"),
   };
 }

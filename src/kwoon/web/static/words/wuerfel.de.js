@@ -1,7 +1,7 @@
 export default {
   "wuerfel.arena": "Arena",
   "wuerfel.field": "Feld {place}",
-  "wuerfel.challenge": "Feld {place} herausfordern",
+  "wuerfel.challenge": "Karte {place} herausfordern",
   "wuerfel.empty": "leer",
   "wuerfel.face-down": "eine verdeckte Karte",
   "wuerfel.pile": "{count} Karten im Stapel",
@@ -38,9 +38,8 @@ export default {
   "wuerfel.progress": "{count} von {goal} Karten",
   "wuerfel.playing": "ist dran",
   "wuerfel.last-turn": "ist zum letzten Mal dran",
+  "wuerfel.last": "Ein letzter Zug!",
+  "wuerfel.looking": "schaut noch auf die Karten",
   "wuerfel.winner": "hat gewonnen",
   "wuerfel.away": "weg",
-  "wuerfel.figure.points": "Punkte",
-  "wuerfel.figure.cards": "Gewonnene Karten",
-  "wuerfel.figure.challenges": "Herausforderungen",
 };

@@ -28,6 +28,7 @@ export class Arena {
     this.pace = pace;
     this.fields = PLACES.map((place) => {
       const label = h("span", { class: "unseen" });
+      const outlook = h("span", { class: "w-outlook", "aria-hidden": true });
       const mat = h("span", { class: "w-place-mat" }, this.#card(null));
       const number = h("span", { class: "w-place", "aria-hidden": true }, place);
       const props = { class: "w-field", type: "button", disabled: true, "data-place": place };
@@ -37,9 +38,10 @@ export class Arena {
         label,
         mat,
         number,
+        outlook,
         icon("hand"),
       );
-      return { button, label, mat };
+      return { button, label, mat, outlook };
     });
     this.pile = h("div", { class: "w-pile", role: "img" });
     this.element = h(
@@ -64,10 +66,11 @@ export class Arena {
 
   /** @param {Choice[]} choices The challenges that can be made now. @param {boolean} taught */
   offer(choices, taught = false) {
-    this.fields.forEach(({ button, label }, index) => {
+    this.fields.forEach(({ button, label, outlook }, index) => {
       const choice = choices.find((each) => target(each).place === index + 1);
       const key = choice ? "wuerfel.challenge" : "wuerfel.field";
       fill(label, this.host.t(key, { place: index + 1 }), choice && ` (${choice.preview})`, ": ");
+      fill(outlook, this.#row[index] !== HIDDEN && choice?.preview);
       set(button, { disabled: !choice, "data-focus": !!choice, "data-glow": !!choice && taught });
     });
   }
@@ -81,11 +84,12 @@ export class Arena {
   async turn(place, lying) {
     const before = this.#row[place - 1];
     if (before === lying) return;
-    if (before !== null) {
-      const card = this.#lay(place, lying === HIDDEN ? before : lying);
-      const angles = lying === HIDDEN ? [180, 90, 0] : [0, 90, 180];
-      const transform = angles.map((angle) => `rotateY(${angle}deg) scale(${angle === 90 ? 1.16 : 1})`);
-      this.pace.sound("flip");
+    this.pace.sound("flip");
+    if (before !== null && !this.pace.still) {
+      const [from, to] = [before, lying].map((each) => this.#card(each));
+      const card = h("span", { class: "w-turning", "aria-hidden": true }, from, to);
+      const transform = [0, 90, 180].map((angle) => `rotateY(${angle}deg) scale(${angle === 90 ? 1.16 : 1})`);
+      fill(this.fields[place - 1].mat, card);
       await this.pace.move(card, { transform }, 480);
     }
     this.#lay(place, lying);
@@ -144,15 +148,9 @@ export class Arena {
   #card(lying) {
     const { host } = this;
     if (lying === null) return h("span", { class: "unseen" }, host.t("wuerfel.empty"));
-    const side = (/** @type {string} */ card, /** @type {string} */ alt) =>
-      h("img", { src: host.picture(card), alt, draggable: "false" });
-    if (lying === HIDDEN) return h("span", { class: "w-card" }, side("back", host.t("wuerfel.face-down")));
-    return h(
-      "span",
-      { class: "w-card w-up" },
-      side("back", ""),
-      set(side(lying, this.describe(lying)), { class: "w-front" }),
-    );
+    const [card, alt] =
+      lying === HIDDEN ? ["back", host.t("wuerfel.face-down")] : [lying, this.describe(lying)];
+    return h("img", { class: "w-card", src: host.picture(card), alt, draggable: "false" });
   }
 
   /** @param {number} count */

@@ -96,7 +96,7 @@ export class Bout {
   }
 }
 
-/** A big picture of what to do now, beside whoever is to do it. @param {"eye" | "hand" | "crown"} name @param {number[]} seats */
+/** A big picture of what to do now, beside whoever is to do it. @param {"eye" | "hand" | "crown" | "flag" | "dice"} name @param {number[]} seats */
 export const sign = (name, seats = []) =>
   h(
     "div",
@@ -118,7 +118,7 @@ function confetti(pace, field) {
       const frames = {
         translate: ["0 0", `${x}px ${y}px`, `${x * 1.1}px ${y + reach / 5}px`],
         rotate: ["0deg", `${index * 40}deg`],
-        opacity: [1, 1, 0],
+        opacity: [1, 1, 1, 1, 1, 0],
       };
       await pace.move(petal, frames, 1000, { easing: "ease-out" });
       petal.remove();

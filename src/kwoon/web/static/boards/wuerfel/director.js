@@ -27,30 +27,24 @@ async function challenge(table, event, tell) {
     await arena.award(place, seats.part(seat, ".w-gap"), table.element);
     seats.award(seat, fighter, event.score);
     await pace.pop(seats.part(seat, ".w-score"));
-  } else if (table.faceUp) await pace.pause(900);
+  } else if (!table.stopsToLook) await pace.pause(900);
 }
 
-/** Passes the dice on. @param {Table} table @param {number} seat */
-export async function beginTurn({ pace, mat, seats }, seat) {
-  seats.draw({ active: seat });
+/** Passes the dice on. @param {Table} table @param {number} seat @param {boolean} last */
+export async function beginTurn({ host, pace, mat, seats }, seat, last) {
+  seats.draw({ active: seat, lastTurns: last });
   mat.draw([], []);
-  mat.present(sign("hand", [seat]));
-  pace.sound("turn");
-  await Promise.all([pace.pop(mat.felt, 350), pace.pause(600)]);
+  mat.present(sign(last ? "flag" : "dice", [seat]), last ? host.t("wuerfel.last") : "");
+  pace.sound(last ? "gong" : "turn");
+  await Promise.all([pace.pop(mat.felt, 350), pace.pause(last ? 1400 : 600)]);
 }
 
 /** @type {Record<string, (table: Table, event: GameEvent, tell: () => void) => Promise<unknown>>} */
 const CUES = {
   challenge,
-  turn: (table, event) => beginTurn(table, event.seat),
+  turn: (table, event) => beginTurn(table, event.seat, table.lastTurns),
   draw: ({ arena }, event) => arena.deal(event.place, event.fighter ?? HIDDEN),
   keep: ({ mat }, event) => mat.keep(event.faces),
-  async "last-turns"({ pace, seats }, event) {
-    if (!event.turns) return;
-    seats.draw({ lastTurns: true });
-    pace.sound("gong");
-    await pace.pause(500);
-  },
 };
 
 /** @param {Table} table @param {Line[]} story */

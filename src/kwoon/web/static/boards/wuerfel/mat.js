@@ -39,6 +39,7 @@ export class Mat {
       "button",
       { class: "w-go w-keep", type: "button", "aria-describedby": "w-caption", onclick: confirm },
       icon("keep"),
+      icon("hand"),
       host.t("wuerfel.keep"),
     );
     this.action = h("div", { class: "w-action" });
@@ -174,7 +175,10 @@ export class Mat {
       "aria-label": choice?.label,
       "data-glow": this.#taught && !!choice,
     });
-    fill(this.caption, choice?.preview ?? (this.#choices.length ? this.host.t("wuerfel.pick") : ""));
+    fill(
+      this.caption,
+      choice?.preview ?? (this.#choices.length ? [icon("hand"), this.host.t("wuerfel.pick")] : ""),
+    );
     this.#drawTray(picked);
   }
 

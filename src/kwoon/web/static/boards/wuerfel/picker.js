@@ -14,7 +14,9 @@ export function openPicker(host, table, choices, taught, play) {
   const { place } = target(choices[0]);
   const fighter = (/** @type {import("../board.js").Card} */ card) => {
     const choice = choices.find((each) => target(each).fighter === card.id);
-    const onclick = () => {
+    const onclick = (/** @type {MouseEvent} */ click) => {
+      // The second half of a double click on the field lands here.
+      if (click.detail > 1) return;
       dialog.close();
       if (choice) play(choice);
     };

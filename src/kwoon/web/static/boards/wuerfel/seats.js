@@ -12,13 +12,23 @@ import { mascot, seatColour } from "./mascots.js";
  * @property {number} goal The number of cards that starts the end.
  * @property {boolean} lastTurns
  * @property {number[]} winners
+ * @property {number[]} awaited Who is still looking at the cards, on another device.
  */
 
 const MOST_SLOTS = 6;
 
 export class Seats {
   /** @type {Standing} */
-  standing = { players: [], scores: [], won: [], active: null, goal: 0, lastTurns: false, winners: [] };
+  standing = {
+    players: [],
+    scores: [],
+    won: [],
+    active: null,
+    goal: 0,
+    lastTurns: false,
+    winners: [],
+    awaited: [],
+  };
   #drawn = "";
 
   /** @param {import("../board.js").Host} host */
@@ -54,7 +64,7 @@ export class Seats {
   /** @param {number} seat */
   #seat(seat) {
     const { t } = this.host;
-    const { players, scores, won, active, goal, lastTurns, winners } = this.standing;
+    const { players, scores, won, active, goal, lastTurns, winners, awaited } = this.standing;
     const { name, bot, present } = players[seat];
     const playing = seat === active;
     const winner = winners.includes(seat);
@@ -63,6 +73,7 @@ export class Seats {
       t("wuerfel.points", { count: scores[seat] }),
       t("wuerfel.progress", { count: won[seat].length, goal }),
       playing && t(lastTurns ? "wuerfel.last-turn" : "wuerfel.playing"),
+      awaited.includes(seat) && t("wuerfel.looking"),
       winner && t("wuerfel.winner"),
     ];
     return h(
@@ -78,7 +89,7 @@ export class Seats {
         { class: "w-badge" },
         mascot(seat, winner ? "glad" : "calm"),
         winner && icon("crown"),
-        playing && lastTurns && icon("flag"),
+        awaited.includes(seat) ? icon("eye") : playing && lastTurns && icon("flag"),
       ),
       h(
         "span",

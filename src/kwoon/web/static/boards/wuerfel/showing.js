@@ -47,9 +47,11 @@ export class Showing {
       );
       this.#timer.onfinish = ready;
     }
+    // A double click must not end the next showing too.
+    const onclick = (/** @type {MouseEvent} */ click) => click.detail < 2 && ready();
     return h(
       "button",
-      { class: "w-go w-ready", type: "button", "data-focus": true, onclick: ready },
+      { class: "w-go w-ready", type: "button", "data-focus": true, onclick },
       h(
         "span",
         { class: "w-dial" },

@@ -16,8 +16,6 @@ import { Showing, turnedUp } from "./showing.js";
  *
  * @typedef {object} Live What a table in progress adds to a frame. A replay has none of it.
  * @property {number} [step]
- * @property {boolean} [showing]
- * @property {number[]} [looking]
  * @property {number[]} [yours]
  * @property {{done: boolean} | null} [lesson]
  */
@@ -54,12 +52,21 @@ export class Table {
       this.mat.element,
       this.showing.voice,
     );
+    // A key that is held down must not run through one question after another.
+    this.element.addEventListener(
+      "keydown",
+      (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+    );
     // Every face is fetched at the start, so that a card is never blank as it turns.
     this.faces = Object.keys(host.cards()).map((card) => h("img", { src: host.picture(card) }));
   }
 
-  get faceUp() {
-    return Boolean(this.#state?.rules.face_up);
+  get stopsToLook() {
+    return Boolean(this.#state?.showing);
+  }
+
+  get lastTurns() {
+    return typeof this.#state?.view.turns_left === "number";
   }
 
   /** @param {State} state @param {boolean} animate */
@@ -68,6 +75,7 @@ export class Table {
       const before = this.#state;
       this.#state = state;
       if (!state.view?.row) return;
+      if (animate && state.story[0]?.index === 0) this.#clear(state);
       if (state.step !== before?.step) this.#picker?.close();
       if (this.#up?.step !== state.step || !this.#mustLook(state))
         await this.#advance(state, animate && !!before);
@@ -97,9 +105,18 @@ export class Table {
     await this.#turnOver(state, animate);
     const look = this.#mustLook(state);
     if (animate) await actOut(this, look ? untilShown(state.story) : state.story);
+    if (animate && !look) await this.arena.turnAll(lying(state));
     if (!look) return this.#draw(state);
     this.#drawShowing(state, animate);
     if (animate && !state.yours?.length) await this.pace.hold(GLANCE_MILLISECONDS);
+  }
+
+  /** The table before the deal. @param {State} state */
+  #clear({ view, story }) {
+    this.#up = null;
+    this.showing.end();
+    this.arena.draw([], view.pile_size + story.filter((line) => line.event.kind === "draw").length);
+    this.mat.draw([], []);
   }
 
   /** @param {State} state */
@@ -125,9 +142,9 @@ export class Table {
       mat.draw(last.faces, []);
       new Bout(host, mat, last).settle();
     }
-    const cards = row.flatMap((lying, index) =>
-      lying && lying !== view.row[index]
-        ? [`${host.t("wuerfel.field", { place: index + 1 })}: ${arena.describe(lying)}.`]
+    const cards = row.flatMap((card, index) =>
+      card && card !== view.row[index]
+        ? [`${host.t("wuerfel.field", { place: index + 1 })}: ${arena.describe(card)}.`]
         : [],
     );
     this.showing.say([host.t("wuerfel.look"), ...cards].join(" "));
@@ -162,7 +179,7 @@ export class Table {
     await this.arena.turnAll(row);
     turned?.();
     if (!animate || state.ending) return;
-    await beginTurn(this, active);
+    await beginTurn(this, active, this.lastTurns);
     await this.roll(rolled);
   }
 
@@ -171,10 +188,8 @@ export class Table {
     const { host, arena, mat } = this;
     const { view, options } = state;
     const verb = options[0]?.verb;
-    // A replay, or a finished game, has no secret to keep.
-    const open = state.showing === undefined || state.ending;
     this.#drawSeats(state, state.ending ? null : view.active);
-    arena.draw(open ? turnedUp(view) : view.row, view.pile_size);
+    arena.draw(lying(state), view.pile_size);
     arena.offer(verb === "challenge" ? options : [], this.#taught);
     mat.draw(state.ending ? [] : view.kept, state.ending ? [] : view.rolled);
     if (verb === "keep") mat.offer(options, this.#taught);
@@ -185,10 +200,20 @@ export class Table {
   }
 
   /** @param {State} state @param {number | null} active */
-  #drawSeats({ players, view, rules, winners }, active) {
+  #drawSeats({ players, view, rules, winners, looking = [], yours = [] }, active) {
     const goal = Number(rules.cards_to_win);
-    const lastTurns = view.turns_left !== null && active === view.active;
-    this.seats.draw({ players, scores: view.scores, won: view.won, active, goal, lastTurns, winners });
+    const lastTurns = this.lastTurns && active === view.active;
+    const awaited = looking.filter((seat) => !yours.includes(seat));
+    this.seats.draw({
+      players,
+      scores: view.scores,
+      won: view.won,
+      active,
+      goal,
+      lastTurns,
+      winners,
+      awaited,
+    });
   }
 
   /** Takes the controls away while things move. */
@@ -237,6 +262,11 @@ export class Table {
       this.element.querySelector("[data-focus][data-glow]") ?? this.element.querySelector("[data-focus]");
     if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   }
+}
+
+/** The row outside a showing. A replay, or a finished game, has no secret to keep. @param {State} state */
+function lying({ replay, ending, view }) {
+  return replay || ending ? turnedUp(view) : view.row;
 }
 
 /** The story up to the last card turned up. The next turn waits until the people have looked. @param {State["story"]} story */

@@ -1,0 +1,223 @@
+"""The Würfel Kung Fu arena, played as a child would play it."""
+
+import re
+from itertools import combinations_with_replacement
+
+from playwright.sync_api import expect
+
+import kwoon
+from kwoon.match.frames import Framer
+from tests.browser.driving import AT_REST, DESKTOP, PHONE, SMALL_PHONE, sit, step
+
+SCHOOLS = ("flame", "waves", "leaf")
+FIGHTER = re.compile(r"(flame|waves|leaf)[- ](pupil|master|grand)", re.IGNORECASE)
+DECIDING = ("look", "keep", "challenge", "over")
+
+
+def at_rest(page, *phases):
+    page.wait_for_selector(", ".join(f"{AT_REST} .wuerfel[data-phase={p}]" for p in phases))
+    return page.locator(".wuerfel").get_attribute("data-phase")
+
+
+def deck(face, school=None):
+    """The nine fighters, or one school's, with dice that always show `face`."""
+    cards = kwoon.load("wuerfel").cards(0).values()
+    fighters = [dict(card) for card in cards if school in (None, card["school"])]
+    return [[*fighters, {"name": face, "type": "face", "copies": 6}]]
+
+
+def keep_all(page):
+    for die in page.locator(".w-die").all():
+        die.click()
+    page.click(".w-keep")
+
+
+def ready(page):
+    at_rest(page, "look")
+    button = page.wait_for_selector(".w-ready")
+    button.click()
+    button.wait_for_element_state("hidden")
+
+
+def reach_challenge(page):
+    ready(page)
+    at_rest(page, "keep")
+    keep_all(page)
+    at_rest(page, "challenge")
+
+
+def faces_up(page):
+    return page.locator(".w-card").evaluate_all(
+        "cards => cards.map(card => card.src.match(/([\\w-]+)\\.svg/)[1])"
+    )
+
+
+def assert_nothing_to_read(page):
+    cards = page.locator(".w-place-mat").evaluate_all("all => all.map(card => card.outerHTML)")
+    assert len(cards) == 4
+    assert len(set(cards)) == 1
+    assert "back.svg" in cards[0]
+    assert not FIGHTER.search(page.content())
+    assert page.locator(".w-voice").text_content() == ""
+
+
+def test_a_game_is_clicked_to_its_end_and_replayed(page, server):
+    table = sit(page, server, "wuerfel", ("human", "master"), rules={"cards_to_win": 2})
+    while (phase := at_rest(page, *DECIDING)) != "over":
+        if phase == "look":
+            ready(page)
+        elif phase == "keep":
+            keep_all(page)
+        else:
+            page.locator(".w-field:enabled").first.click()
+    view = server.ask(f"tables/{table['id']}")["view"]
+    assert max(map(len, view["won"])) >= 2
+    for seat, score in enumerate(view["scores"]):
+        board = page.locator(".w-seat").nth(seat)
+        expect(board.locator(".w-score")).to_have_text(str(score))
+        expect(board.locator(".w-pip")).to_have_count(score)
+        expect(board.locator(".w-trophies img")).to_have_count(len(view["won"][seat]))
+
+    page.get_by_role("button", name="Replay").click()
+    expect(page.locator(".w-die")).to_have_count(4)
+    assert "back" not in faces_up(page)
+    page.get_by_role("button", name="Next move").click()
+    expect(page.locator(".w-card[src*='back.svg']")).to_have_count(4)
+
+
+def test_a_card_cannot_be_read_once_it_is_turned_over(page, new_page, server):
+    table = sit(page, server, "wuerfel", ("human", "here"), decks=deck("blank"))
+    watcher = new_page()
+    watcher.goto(f"/t/{table['id']}")
+    for each in (page, watcher):
+        at_rest(each, "look")
+        assert len(FIGHTER.findall(each.locator(".w-voice").text_content())) == 4
+        assert each.locator(".w-die").count() == 0
+    dealt = faces_up(page)
+    assert watcher.locator(".w-ready").count() == 0
+
+    reach_challenge(page)
+    assert_nothing_to_read(page)
+    page.click("[data-place='3']")
+    at_rest(page, "look")
+    assert faces_up(page) == ["back", "back", dealt[2], "back"]
+    expect(page.locator(".w-pair .w-no").first).to_be_visible()
+    assert page.locator(".w-die").count() == 0
+
+    ready(page)
+    at_rest(page, "keep")
+    assert_nothing_to_read(page)
+    page.reload()
+    at_rest(page, "keep")
+    assert_nothing_to_read(page)
+    expect(watcher.locator("main")).to_have_attribute("data-step", str(step(page)))
+    at_rest(watcher, "watch")
+    assert_nothing_to_read(watcher)
+
+
+def test_only_later_showings_have_a_clock_and_speed_does_not_shorten_it(new_page, server):
+    page = new_page({"speed": 4})
+    sit(page, server, "wuerfel", ("human", "here"), decks=deck("blank"))
+    clocks = "glass => glass.getAnimations().map(clock => clock.effect.getTiming().duration)"
+    assert page.locator(".w-sand-glass").evaluate(clocks) == []
+    reach_challenge(page)
+    page.click("[data-place='1']")
+    at_rest(page, "look")
+    assert page.locator(".w-sand-glass").evaluate(clocks) == [12_000]
+    page.locator(".w-sand-glass").evaluate("glass => glass.getAnimations()[0].finish()")
+    at_rest(page, "keep")
+    assert_nothing_to_read(page)
+
+
+def test_four_dragons_name_a_fighter_by_keyboard(page, server, axe):
+    sit(page, server, "wuerfel", decks=deck("dragon"), rules={"cards_to_win": 1})
+    at_rest(page, "look")
+    fighter = faces_up(page)[1]
+    axe(page)
+    keys = page.keyboard
+    keys.press("Enter")
+    at_rest(page, "keep")
+    for key in ["Space", "Tab"] * 4 + ["Enter"]:
+        keys.press(key)
+    at_rest(page, "challenge")
+    for key in ("Enter", "Escape", "Tab", "Enter"):
+        keys.press(key)
+    expect(page.get_by_role("dialog")).to_have_accessible_name("Who hides in place 2?")
+    expect(page.locator(".w-fighters button")).to_have_count(9)
+    axe(page)
+    for _ in range(list(kwoon.load("wuerfel").cards(0)).index(fighter) + 1):
+        keys.press("Tab")
+    keys.press("Enter")
+    at_rest(page, "look")
+    expect(page.locator(f".w-seat:first-child img[src*='{fighter}']")).to_be_visible()
+    keys.press("Enter")
+    at_rest(page, "over")
+
+
+def test_the_lesson_in_german_is_followed_by_its_glow(new_page, server, axe):
+    page = new_page(locale="de-DE", viewport=PHONE, color_scheme="dark")
+    table = server.ask("lessons", {"game": "wuerfel", "looks": True, "lang": "de"})
+    page.goto(f"/t/{table['id']}#seat={table['token']}")
+    expect(page.locator(".w-voice")).to_contain_text("Feld 1: Flammen-Schüler, 2 Flammen.")
+    page.get_by_role("button", name="Gemerkt!").click()
+    at_rest(page, "keep")
+    expect(page.locator(".w-die:enabled")).to_have_accessible_name("Würfel 1: Flamme")
+    axe(page)
+    for _ in range(7):  # One die and the button, three dice and the button, and a card.
+        page.locator(f"{AT_REST} [data-glow]").first.click()
+    at_rest(page, "look")
+    expect(page.locator(".w-seat").first).to_contain_text("2 Punkte, 1 von 4 Karten")
+
+
+def test_cards_face_up_need_no_look_and_show_their_result(page, server):
+    sit(page, server, "wuerfel", decks=deck("leaf", "leaf"), rules={"face_up": True})
+    at_rest(page, "keep")
+    assert "back" not in faces_up(page)
+    keep_all(page)
+    at_rest(page, "challenge")
+    expect(page.locator(".w-outlook")).to_have_text([re.compile(r"wins \d points")] * 4)
+
+
+def test_four_players_fit_one_screen_with_targets_to_touch(page, server):
+    sit(page, server, "wuerfel", ("human", "pupil", "pupil", "pupil"))
+    ready(page)
+    at_rest(page, "keep")
+    for size in (DESKTOP, PHONE, SMALL_PHONE):
+        page.set_viewport_size(size)
+        for part in page.locator(".wuerfel :is(button, .w-seat)").all():
+            box = part.bounding_box()
+            assert min(box["width"], box["height"]) >= 44
+            assert 0 <= box["x"] <= size["width"] - box["width"]
+            assert 0 <= box["y"] <= size["height"] - box["height"]
+
+
+def preview_of(dice):
+    match = kwoon.load("wuerfel").start(manual=True)
+    while match.view(0)["phase"] == "draw":
+        match.play(match.moves()[0])
+    for face in dice:
+        match.play(f"roll {face}")
+    options = Framer(match, 0).frame()["options"]
+    return next(option["preview"] for option in options if len(option["cards"]) == len(dice))
+
+
+def test_the_pictures_count_dice_as_the_engine_does(page):
+    page.goto("/")
+    rolls = list(combinations_with_replacement((*SCHOOLS, "dragon", "blank"), 4))
+    pictured = page.evaluate(
+        """async rolls => {
+          const { countsAs } = await import("/static/boards/wuerfel/symbols.js");
+          const count = group =>
+            `${group.querySelectorAll(".w-symbol").length} ${group.dataset.school}`;
+          return rolls.map(dice => countsAs(dice).map(count).join(" or "));
+        }""",
+        [list(dice) for dice in rolls],
+    )
+    in_words = {
+        "": "no symbols",
+        "4 any": "four dragons!",
+        "1 flame or 1 waves or 1 leaf": "counts as 1 of any",
+    }
+    for dice, groups in zip(rolls, pictured, strict=True):
+        plain = f"counts as {groups}"
+        assert preview_of(dice) == (plain if set(dice) & set(SCHOOLS) else in_words[groups])
