@@ -49,7 +49,8 @@ async def play(
         await showings.let_look(table, step, device)
     async with table.lock:
         match = _tried(table, device, step, moves, narration)
-        chosen = not table.scripted() and automatic_move(table.match, alone=True) is None
+        undoable = table.sheet.one_device and not table.scripted()
+        chosen = undoable and automatic_move(table.match, alone=True) is None
         await table.commit(table.sheet, match, chosen)
 
 

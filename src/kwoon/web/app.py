@@ -55,6 +55,8 @@ def create_app(data: Path, address: Address | None = None, limits: Limits | None
     app.exception_handler(404)(_missing)
     app.exception_handler(405)(_wrong_method)
     app.exception_handler(500)(_fault)
+    # The busiest route needs nothing that the routers add, and is quicker without them.
+    app.add_route(f"{playing.router.prefix}/moves", playing.move, methods=["POST"])
     for router in ROUTERS:
         app.include_router(router)
     return app

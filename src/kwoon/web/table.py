@@ -76,7 +76,9 @@ class Table:
         if key not in self._framers:
             self._framers[key] = Framer(self.match, seat, language)
         if key in self._frames:
-            return {**self._frames[key], "story": self._framers[key].story(since)}
+            known = self._frames[key]
+            story = self._framers[key].story(since) if since < known["told"] else []
+            return {**known, "story": story}
         frame = self._framers[key].frame(since)
         self._frames[key] = {**frame, "story": []}
         return frame

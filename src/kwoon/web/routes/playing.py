@@ -51,8 +51,8 @@ class Consent(Body):
     agree: bool = True
 
 
-@router.post("/moves")
 async def move(request: Request) -> Response:
+    """`POST /moves`, which `app` mounts by itself."""
     (table, device), body = await player(request), await read_body(request, Moves)
     if (body.move is None) == (body.moves is None):
         raise Refusal("invalid", "Send either move or moves.")
