@@ -15,7 +15,7 @@ def span(figure: Estimate, unit: str = "", signed: bool = False, digits: int = 1
 
 
 def stated(figure: Estimate, unit: str = "", signed: bool = False) -> str:
-    """`52.0% (51.1% to 52.9%)`, `7.1 rounds (7.0 to 7.2)` or `+2.0 points (+1.1 to +2.9)`."""
-    name = unit or ("points" if signed else "")
+    """`52.0% (51.1% to 52.9%)` or `7.1 rounds (7.0 to 7.2)`."""
+    name = unit or ("percentage points" if signed else "")
     value = f"{number(figure['value'], unit, signed)} {name}".strip()
     return f"{value} ({span(figure, unit, signed)})"

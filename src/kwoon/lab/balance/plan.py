@@ -19,6 +19,8 @@ PAIRINGS = tuple(combinations(reversed(POLICY_LEVELS), 2))
 DEFAULT_WORK = 50_000_000 if COMPILED else 2_000_000
 BATCH_WORK = DEFAULT_WORK // 80
 PILOT_GAMES = 8
+# In a short game it is the bookkeeping that takes the time.
+LEAST_WORK = 2500
 
 
 @dataclass(frozen=True)
@@ -116,7 +118,7 @@ class Plan:
             bench, kinds = self.bench(ruleset, 0), kinds_by_seat(ruleset)
             trials = (bench.watch(number, kinds) for number in range(PILOT_GAMES))
             longest = max(longest, sum(len(course.leaders) for course in trials))
-        return max(1, longest * self.replays // PILOT_GAMES)
+        return max(LEAST_WORK, longest * self.replays // PILOT_GAMES)
 
     @property
     def default_games(self) -> int:

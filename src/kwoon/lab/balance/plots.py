@@ -96,7 +96,7 @@ def _worth(report: Report) -> Axes:
     cards = [card for card in report["cards"] if card["worth_each"]]
     if len(cards) > MOST_ROWS:
         cards = cards[: MOST_ROWS // 2] + cards[-MOST_ROWS // 2 :]
-    axes = _axes(0.8 + ROW * len(cards), 1.65, "points for each copy", "x")
+    axes = _axes(0.8 + ROW * len(cards), 1.65, "percentage points a copy", "x")
     axes.axvline(0, color=INK, linewidth=1)
     for row, card in enumerate(cards):
         worth, (colour, mark) = card["worth_each"], VERDICTS[card["verdict"]]
@@ -121,8 +121,10 @@ def _length(report: Report) -> Axes:
             bars[(length - 1) // step] += games
         heights = [bars[bar] / report["games"] for bar in range((longest - 1) // step + 1)]
         edges = [bar * step + 0.5 for bar in range(len(heights) + 1)]
-        filled = version == "measured"
-        axes.stairs(heights, edges, fill=filled, color=VERSIONS[version][0], lw=0 if filled else 2)
+        if version == "measured":
+            axes.stairs(heights, edges, fill=True, color=VERMILION, alpha=0.6, linewidth=0)
+        else:
+            axes.stairs(heights, edges, color=INDIGO, linewidth=2)
     axes.set_xlim(left=0)
     axes.yaxis.set_major_formatter(FuncFormatter(_percent))
     return axes

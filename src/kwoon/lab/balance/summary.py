@@ -7,8 +7,8 @@ from kwoon.lab.balance.figures import Report
 from kwoon.lab.balance.numerals import number, stated
 
 MOST_NAMES = 6
-# A clear difference is still slight if under 3 points of a share, or a tenth of an amount.
-SLIGHT_SHARE = 0.03
+# A clear difference is still slight if under 5 points of a share, or a tenth of an amount.
+SLIGHT_SHARE = 0.05
 SLIGHT_AMOUNT = 0.1
 MANY_UNFINISHED = 0.01
 
@@ -124,14 +124,26 @@ def _cards(report: Report) -> Iterator[str]:
     if best := above or judged["strong"]:
         worth = stated(best[0]["worth_each"], signed=True)
         yield f"{name_of(best[0])} is worth most: each copy adds {worth} to the chance of winning."
-    if weak := judged["weak"]:
+    if (weak := judged["weak"]) and report["changes"] is None:
         worth = stated(weak[-1]["worth_each"], signed=True)
         yield f"{name_of(weak[-1])} is worth least, at {worth} a copy."
     if not (best or weak):
         compared = count(len(cards), "card")
         yield f"There is no clear difference in worth, allowing for the {compared} compared."
+    yield from _own_cards([card for card in cards if card["status"] != "original"])
     if dead := judged["dead"]:
         yield f"Dead, hardly ever {'played' if report['hands'] else 'won'}: {_names(dead)}."
+
+
+def _own_cards(cards: Sequence[Report]) -> Iterator[str]:
+    findings = {"strong": "help", "weak": "are weak", "unclear": "make no clear difference"}
+    parts = [
+        f"{finding}: {_names(found)}"
+        for verdict, finding in findings.items()
+        if (found := [card for card in cards if card["verdict"] == verdict])
+    ]
+    if parts:
+        yield f"New or changed cards that {'. Those that '.join(parts)}."
 
 
 def _first_player(report: Report) -> str:

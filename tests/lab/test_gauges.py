@@ -1,0 +1,81 @@
+"""What the lab counts in its compiled loop agrees with the events of the same game."""
+
+import re
+from collections import Counter
+
+import pytest
+
+import kwoon
+from kwoon.kernel.playout import Playout
+from kwoon.kernel.rng import Rng
+from kwoon.kernel.state import CHANCE, NOBODY, Policy
+from kwoon.lab.balance.plan import Plan, kinds_by_seat
+
+
+def moves_of(game, level, seed, number):
+    """The moves of the bench's game of this number, each with its player."""
+    ruleset = game.ruleset
+    playout = Plan(game, level).bench(ruleset, seed).playout
+    playout.dealer.branch(Rng(seed, "deals"), number)
+    playout.whim.branch(Rng(seed, "whims"), number)
+    state = ruleset.start(None)
+    while state.actor != NOBODY:
+        move = playout.next_move(state)
+        yield state.actor, ruleset.write(state, move)
+        ruleset.referee.apply(state, move, None)
+
+
+def total(piles, ids):
+    return Counter(card for pile in piles for card in pile.names(ids))
+
+
+@pytest.mark.parametrize("name", ["heroes", "powerup", "wuerfel"])
+def test_the_cards_counted_are_those_in_the_record(name):
+    game = kwoon.load(name)
+    ids = list(game.cards())
+    bench = Plan(game, "pupil").bench(game.ruleset, 3)
+    for number in range(4):
+        course = bench.watch(number, kinds_by_seat(game.ruleset))
+        match = game.start(manual=True)
+        drawn, played, players = Counter(), Counter(), []
+        for seat, move in moves_of(game, "pupil", 3, number):
+            match.play(move)
+            words = re.split("[ +:=]", move)
+            cards = [word for word in words if word in ids]
+            if seat != CHANCE:
+                players.append(seat)
+                played.update(cards if words[0] != "discard" else [])
+            elif words[0] == "draw":
+                drawn.update(cards)
+        if name == "wuerfel":
+            challenges = (event for event in match.seat(0).events if event["kind"] == "challenge")
+            played = Counter(event["fighter"] for event in challenges if event["won"])
+        assert total(course.drawn, ids) == drawn
+        assert total(course.played, ids) == played
+        assert total(course.playable, ids).keys() >= played.keys()
+        assert (course.opener, len(course.leaders)) == (players[0], len(players))
+        assert course.winners == sum(1 << seat for seat in match.winners)
+
+
+def without(game, kinds, seed):
+    ruleset = game.ruleset
+    state = ruleset.start(None)
+    playout = Playout(ruleset.referee, [Policy()] * game.players, Rng(seed), Rng(seed, "whim"))
+    ruleset.gauge().finish_without(playout, state, 1, kinds)
+    return state
+
+
+def test_only_the_one_seat_does_without_the_card():
+    heroes = without(kwoon.load("heroes"), [0], 1)
+    assert [
+        sum(pile.count(0) for pile in (each.deck, each.hand, each.discards))
+        for each in heroes.fighters
+    ] == [6, 0]
+    # So few cards that the seat must at times go without a draw.
+    deck = [{"name": "Homing", "copies": 9}, {"name": "Reflection", "copies": 1}]
+    duel = without(kwoon.load("powerup", deck, turn_limit=6), [0], 1)
+    assert [each.hand.count(0) > 0 for each in duel.fighters] == [True, False]
+    deck = [{"name": "Flame Pupil", "copies": 9}, {"name": "Leaf Pupil"}]
+    arenas = [without(kwoon.load("wuerfel", deck), [0], seed) for seed in range(10)]
+    assert [any(each.won[seat].count(0) for each in arenas) for seat in (0, 1)] == [True, False]
+    assert any(each.won[1].count(1) for each in arenas)
