@@ -1,4 +1,4 @@
-"""One server and one Chromium for all browser tests. Without a browser they fail; they never skip."""
+"""One server and one Chromium for all browser tests. Without a browser they fail, never skip."""
 
 import json
 import os

@@ -14,20 +14,29 @@ DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
 AT_REST = "main[aria-busy=false]"
+# The `kwoon` command, with a shorter wait for someone who has left.
+IMPATIENT = """
+import functools, runpy, kwoon.web.app as app
+app.create_app = functools.partial(app.create_app, limits=app.Limits(claim_after={}))
+runpy.run_module("kwoon", run_name="__main__")
+"""
 
 
 class Server:
-    def __init__(self, data):
+    """A shared server hands out links, as it would behind a proxy."""
+
+    def __init__(self, data, shared=True, claim_after=None):
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self.data = data
+        program = ["-m", "kwoon"] if claim_after is None else ["-c", IMPATIENT.format(claim_after)]
+        options = ["--port", str(self.port), "--data", str(data), "--no-browser"]
+        sharing = ["--public-url", self.url] if shared else []
+        self.command = [sys.executable, *program, "serve", *options, *sharing]
 
     def start(self):
-        options = ["--port", str(self.port), "--data", str(self.data), "--no-browser"]
-        command = [sys.executable, "-m", "kwoon", "serve", *options]
-        self.process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        self.process = subprocess.Popen(self.command, stdout=subprocess.DEVNULL)
         deadline = time.monotonic() + 60
         while self.process.poll() is None and time.monotonic() < deadline:
             try:

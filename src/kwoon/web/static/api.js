@@ -73,6 +73,9 @@ export function keepSeat(id, token) {
   remember("seats", kept);
 }
 
+/** Tables that this page has just sat down at, whose opening is worth acting out. @type {Set<string>} */
+export const justSeated = new Set();
+
 /** Takes a seat by a request, and returns the table's address. @param {string} path @param {object} body @param {string} [id] */
 export async function sitDown(path, body, id) {
   const answer = await request(path, {
@@ -82,5 +85,6 @@ export async function sitDown(path, body, id) {
     ...body,
   });
   keepSeat(id ?? answer.id, answer.token);
+  justSeated.add(id ?? answer.id);
   return `/t/${id ?? answer.id}`;
 }

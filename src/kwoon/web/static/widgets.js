@@ -24,6 +24,7 @@ export function openDialog(title, ...children) {
     h("h2", {}, title),
     iconButton("close", t("close"), () => dialog.close()),
   );
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { "aria-label": title },

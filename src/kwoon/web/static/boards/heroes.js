@@ -85,13 +85,13 @@ export function heroesScript(host) {
     looks: SEAT_LOOKS,
     backdrops: ["courtyard", "bamboo", "teahouse", "temple", "market", "bridge", "docks"],
     acts,
-    gauges: ({ view, rules, hands }, side) => ({
+    gauges: ({ view, rules, seat, hands }, side) => ({
       label: "duel.life",
       life: view.life[side],
       full: Number(rules.life),
       deck: view.deck_sizes[side],
       badges: view.down[side] ? [t("duel.down")] : [],
-      known: hands?.[side] ?? [],
+      known: side === seat ? [] : (hands?.[side] ?? []),
     }),
     clock({ view, rules }) {
       const left = Math.min(...view.deck_sizes);

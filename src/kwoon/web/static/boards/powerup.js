@@ -104,7 +104,7 @@ const SCRIPT = {
       view.reeling[side] && t("duel.reeling"),
       view.active === side && view.extra_attacks && t("duel.extra", { count: view.extra_attacks }),
     ].filter(Boolean),
-    known: hands?.[side] ?? (side === seat ? [] : view.known),
+    known: side === seat ? [] : (hands?.[side] ?? view.known),
   }),
   clock: ({ view }) => [t("duel.turn"), view.turn],
   standing: ({ view }) => ({ aura: view.power.map(auraOf) }),

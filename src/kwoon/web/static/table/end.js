@@ -1,5 +1,5 @@
 /** The end screen: the result, the key numbers, the running score, and what to do next. */
-import { keepSeat, request } from "../api.js";
+import { justSeated, keepSeat, request } from "../api.js";
 import { fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { link, navigate } from "../router.js";
@@ -30,7 +30,10 @@ export class Ending {
     const next = push.rematch.table;
     const { token, id } = this.table.place;
     if (next && token) keepSeat(next, token);
-    if (next && this.#follows) navigate(`/t/${next}`);
+    if (next && this.#follows) {
+      justSeated.add(next);
+      navigate(`/t/${next}`);
+    }
     this.#follows = !next;
     if (this.#hidden) return null;
     const [winner] = push.winners;

@@ -115,14 +115,7 @@ export class Layout {
 
   /** If a redraw took the focus away, gives it to the first thing worth pressing. */
   rescueFocus() {
-    const focused = document.activeElement;
-    const lost = !(focused instanceof HTMLElement) || focused === document.body || focused === this.#prompt;
-    if (
-      !lost &&
-      focused.checkVisibility?.({ visibilityProperty: true }) !== false &&
-      !focused.closest("[inert], :disabled")
-    )
-      return;
+    if (document.activeElement !== this.#prompt && holdsFocus(document.activeElement)) return;
     const area = this.#overlay.hidden ? this.board : this.#overlay;
     const asking =
       area === this.#overlay || this.line.classList.contains("yours") || this.table.push?.showing;
@@ -132,8 +125,17 @@ export class Layout {
   }
 }
 
+/** @param {Element | null} element */
+function holdsFocus(element) {
+  if (!element || element === document.body || element.closest("[inert], :disabled")) return false;
+  return element.getClientRects().length > 0 && getComputedStyle(element).visibility === "visible";
+}
+
 /** @param {Push} push */
-function promptOf({ status, prompt, yours, options, seats, actor }) {
+function promptOf({ status, prompt, yours, options, seats, actor, showing, looking = [] }) {
   if (status === "waiting" || status === "closed") return t(`prompt.${status}`);
+  if (showing && status === "playing") return t("prompt.look");
+  if (looking.length && status === "playing" && !options.length)
+    return t("prompt.looking", { names: looking.map((seat) => seats[seat].name).join(", ") });
   return yours.length > 1 && options.length && actor !== null ? `${seats[actor].name} · ${prompt}` : prompt;
 }

@@ -26,7 +26,7 @@
  * @typedef {{id: string, token: string | null, game: string, catalog: import("../api.js").Catalog,
  *   faces: import("../api.js").Faces}} Place
  */
-import { Refusal, request } from "../api.js";
+import { justSeated, Refusal, request } from "../api.js";
 import { sleep } from "../dom.js";
 import { showFailure } from "../router.js";
 import { settings } from "../settings.js";
@@ -135,7 +135,7 @@ export class Table {
   /** @param {Push} push */
   async #show(push) {
     const before = this.push;
-    const opening = push.since === 0 && !push.takebacks && (before ? !this.story.length : push.step === 0);
+    const opening = before ? before.status === "waiting" : justSeated.delete(push.id);
     const animate = !this.#redraw && (opening || (push.since > 0 && push.story.length < LONG_ABSENCE));
     const anew = push.step !== before?.step;
     this.push = push;
@@ -146,7 +146,7 @@ export class Table {
     if (anew) this.layout.overlay(null);
     const state = this.cover.screen(this.#stateOf(push));
     if (opening) await this.present({ ...state, options: [], story: [] }, false);
-    await this.present(animate ? state : { ...state, story: this.story }, animate);
+    await this.present(animate && !opening ? state : { ...state, story: this.story }, animate);
     if (anew && before && push.ending)
       playSound(push.yours.some((seat) => push.winners.includes(seat)) ? "win" : "lose");
   }
@@ -171,14 +171,14 @@ export class Table {
   /** The board is at rest: asks the question, or shows whatever stands in its place. @param {Push} push */
   #settle(push) {
     this.layout.busy(push.step === this.#answered || push.automatic !== null);
-    const overlay =
-      push.status === "playing"
-        ? this.cover.draw(push)
-        : push.status === "over"
-          ? this.ending.draw(push)
-          : waitingRoom(this, push);
-    this.layout.rest(push, overlay);
+    this.layout.rest(push, this.#overlayFor(push));
     if (push.automatic) this.#answerFor(push);
+  }
+
+  /** @param {Push} push */
+  #overlayFor(push) {
+    if (push.status === "playing") return this.cover.draw(push);
+    return push.status === "over" ? this.ending.draw(push) : waitingRoom(this, push);
   }
 
   /** @param {Push} push */

@@ -14,7 +14,7 @@ export default {
   "refusal.full": "Alle Plätze sind besetzt. Du kannst zuschauen.",
 
   // First page
-  tagline: "Drei Kung-Fu-Spiele. Verbeug dich, und los.",
+  tagline: "Drei Kung-Fu-Spiele.\nVerbeug dich, und los.",
   sparring: "Zwei Kämpfer üben zwischen Berggipfeln",
   credits:
     "Eine inoffizielle Umsetzung mit eigenen Texten und Bildern. Wer ein Spiel erfunden hat, steht, soweit bekannt, in dessen Regeln.",
@@ -106,6 +106,8 @@ export default {
   watching: "schauen zu",
   offline: "Die Verbindung ist weg. Neuer Versuch …",
   "prompt.waiting": "Warten auf Mitspieler",
+  "prompt.look": "Merk dir, wo die Kämpfer liegen",
+  "prompt.looking": "Schaut noch: {names}",
   "prompt.closed": "Dieser Tisch ist geschlossen",
   panel: "Verlauf, Regeln und Karten",
   "panel.story": "Verlauf",

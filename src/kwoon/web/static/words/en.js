@@ -14,7 +14,7 @@ export default {
   "refusal.full": "Every seat is taken. You can watch.",
 
   // First page
-  tagline: "Three kung fu table games. Bow, and begin.",
+  tagline: "Three kung fu table games.\nBow, and begin.",
   sparring: "Two fighters spar among mountain peaks",
   credits:
     "An unofficial implementation, with its own words and art. Each game's rules name its author, where known.",
@@ -104,6 +104,8 @@ export default {
   watching: "watching",
   offline: "The connection is lost. Reconnecting…",
   "prompt.waiting": "Waiting for players",
+  "prompt.look": "Remember where the fighters lie",
+  "prompt.looking": "Still looking: {names}",
   "prompt.closed": "This table is closed",
   panel: "Story, rules and cards",
   "panel.story": "Story",

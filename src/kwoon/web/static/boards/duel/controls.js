@@ -20,6 +20,12 @@ export class Controls {
     keepFocus(this.root, () => fill(this.root, parts));
   }
 
+  /** What could be committed now, for a screen reader. */
+  summary() {
+    const parts = this.root.querySelectorAll(".hint, .move > *");
+    return [...parts].map((part) => part.textContent).join(". ");
+  }
+
   /** With no card picked: the moves that need none. @param {Builder} builder */
   #bare(builder) {
     const moves = builder.matches();

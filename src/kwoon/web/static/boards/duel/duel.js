@@ -55,7 +55,10 @@ export class Duel {
     this.piles = script.piles;
     const luck = [...host.table].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
     const setting = { looks: script.looks, backdrop: script.backdrops[luck % script.backdrops.length] };
-    this.hand = new Hand(host, () => this.#drawChoice());
+    this.hand = new Hand(host, () => {
+      this.#drawChoice();
+      host.announce(this.controls.summary());
+    });
     this.controls = new Controls(
       (moves) => this.#commit(moves),
       () => this.#drawChoice(),
@@ -81,6 +84,7 @@ export class Duel {
       this.hand.root,
       this.controls.root,
     );
+    this.root.addEventListener("keydown", (event) => this.#arrow(event));
     container.append(this.root);
   }
 
@@ -152,6 +156,19 @@ export class Duel {
   #drawChoice(deal = false) {
     if (this.#state) this.hand.draw(this.#state, this.#builder, deal);
     this.controls.draw(this.#builder);
+  }
+
+  /** Left and right run along the hand or the buttons; up and down cross between them. @param {KeyboardEvent} event */
+  #arrow(event) {
+    const [cards, moves] = [".card", ".move"].map((kind) => [...this.root.querySelectorAll(kind)]);
+    const row = [cards, moves].find((each) => each.some((one) => one === event.target));
+    if (!row) return;
+    const at = row.indexOf(/** @type {Element} */ (event.target));
+    const ArrowUp = cards[this.#builder.picked.at(-1) ?? 0];
+    const next = { ArrowLeft: row[at - 1], ArrowRight: row[at + 1], ArrowUp, ArrowDown: moves[0] }[event.key];
+    if (!(next instanceof HTMLElement)) return;
+    event.preventDefault();
+    next.focus();
   }
 
   /** @param {boolean} open */

@@ -25,7 +25,6 @@ export class Hand {
     this.host = host;
     this.changed = changed;
     this.#watcher.observe(this.root);
-    this.root.addEventListener("keydown", (event) => this.#arrow(event));
   }
 
   /** @param {State} state @param {Builder} builder @param {boolean} deal New cards slide in. */
@@ -100,7 +99,7 @@ export class Hand {
       picked && h("span", { class: "mark picked" }, icon("check")),
       seen && h("span", { class: "mark seen", role: "img", "aria-label": t("duel.seen") }, icon("eye")),
     );
-    const words = outlook?.preview ?? (asked && !playable ? note : "");
+    const words = outlook?.preview.replaceAll(" → ", "\u00a0→\u00a0") ?? (asked && !playable ? note : "");
     return h("button", props, face, h("span", { class: classes("tag", outlook?.lethal && "lethal") }, words));
   }
 
@@ -116,13 +115,6 @@ export class Hand {
     const { cell, card } = layouts.reduce((best, each) => (each.card > best.card ? each : best));
     const least = Math.max(card, 36);
     set(this.root, { vars: { card: `${least}px`, cell: `${Math.max(44, Math.min(cell, least + 36))}px` } });
-  }
-
-  /** @param {KeyboardEvent} event */
-  #arrow({ key, target }) {
-    if (!(target instanceof HTMLElement)) return;
-    const next = { ArrowLeft: target.previousElementSibling, ArrowRight: target.nextElementSibling }[key];
-    if (next instanceof HTMLElement) next.focus();
   }
 }
 
