@@ -5,72 +5,113 @@ python benchmarks/tune.py heroes --generations 100 --output src/kwoon/games/hero
 
 import argparse
 import tomllib
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 
 import kwoon
+from kwoon.bots.race import Rollouts
 from kwoon.games.heroes.expert import HeroesExpert
 from kwoon.games.powerup.expert import PowerUpExpert
+from kwoon.kernel.expert import Expert
 from kwoon.kernel.playout import Playout
 from kwoon.kernel.rng import Rng
 from kwoon.kernel.ruleset import Ruleset
-from kwoon.kernel.state import NOBODY, Policy
+from kwoon.kernel.state import NOBODY, Policy, State
 from kwoon.kernel.weights import Weights
 
 EXPERTS = {"heroes": HeroesExpert, "powerup": PowerUpExpert}
 PAIRS = 40
+# The rounds or turns for which a trial is played before the evaluation judges it.
+HORIZONS = {"heroes": 2, "powerup": 24}
+NUMBERS = (
+    "high",
+    "low",
+    "plain",
+    "escape_high",
+    "escape_low",
+    "escape_any",
+    "bonus",
+    "cost",
+    "amount",
+)
 
 
-def share_won(
-    ruleset: Ruleset, player: Policy, rivals: list[Policy], games: int, seed: int
-) -> float:
-    """Seats and rivals rotate. An unfinished game counts as lost, so stalling never pays."""
-    deals, dealer = Rng(seed, "deals"), Rng(0)
-    tables = [
-        Playout(ruleset.referee, seats, dealer, Rng(seed, "whims"))
-        for rival in rivals
-        for seats in ([player, rival], [rival, player])
-    ]
-    start = ruleset.start(None)
-    wins = 0
-    for number in range(games):
-        dealer.branch(deals, number)
-        state = start.copy()
-        tables[number % len(tables)].finish(state)
-        wins += state.winners >> number % 2 & 1
-    return wins / games
+def variant(ruleset: Ruleset, random: np.random.Generator) -> Ruleset:
+    """The game with some cards changed, so that the weights fit effects and not one deck."""
+    deck = []
+    for row in ruleset.deck():
+        card = {**row, "copies": max(1, round(row["copies"] * random.uniform(0.3, 1.8)))}
+        for column in NUMBERS:
+            changeable = column in ruleset.vocabulary.relevant(row) and row[column]
+            if changeable and random.random() < 0.3:
+                card[column] = max(1, row[column] + int(random.choice([-2, -1, 1, 1])))
+        deck.append(card)
+    return kwoon.load(ruleset.id, deck=deck).ruleset
+
+
+def ticks(ruleset: Ruleset, expert: Expert, playout: Playout) -> Iterator[State]:
+    """One game's state at each tick of the clock, and last at its end."""
+    state = ruleset.start(None)
+    time = expert.clock(state)
+    while state.actor != NOBODY:
+        ruleset.referee.apply(state, playout.next_move(state), None)
+        if expert.clock(state) > time or state.actor == NOBODY:
+            time = expert.clock(state)
+            yield state.copy()
+
+
+class Trial:
+    """Two policies play on from the same positions with the same luck."""
+
+    def __init__(self, ruleset: Ruleset, expert: Expert, seed: int) -> None:
+        self.rng = Rng(seed)
+        self.expert = expert
+        expert.horizon = HORIZONS[ruleset.id]
+        self.rollouts = Rollouts(ruleset.referee, expert, 2, self.rng)
+        self.rivals = [ruleset.policy("master"), expert.thumb]
+        self.starts = [ruleset.start(None)] * 8
+        for rival in self.rivals * 12:
+            playout = Playout(ruleset.referee, [expert, rival], self.rng, self.rng)
+            self.starts += list(ticks(ruleset, expert, playout))[:-1][:100]
+
+    def lead(self, one: Policy, other: Policy, games: int) -> float:
+        total = 0.0
+        for number in range(games):
+            start = self.starts[self.rng.below(len(self.starts))]
+            seat, rival = number % 2, self.rivals[number // 2 % 2]
+            self.rollouts.change_luck()
+            for sign, player in ((1, one), (-1, other)):
+                self.rollouts.playout.policies = [rival, player] if seat else [player, rival]
+                total += sign * self.rollouts.value(start.copy(), seat, self.expert.clock(start))
+        return total / games
 
 
 def evolve(
-    ruleset: Ruleset, policy: Weights, evaluation: Weights, options: argparse.Namespace
+    original: Ruleset, policy: Weights, evaluation: Weights, options: argparse.Namespace
 ) -> Weights:
     """An evolution strategy with mirrored steps, against `master` and against itself."""
 
-    def player(values: np.ndarray) -> Policy:
+    def expert(values: np.ndarray) -> Expert:
         weights = dict(zip(policy, values.tolist(), strict=True))
-        return EXPERTS[ruleset.id](ruleset.setup, weights, evaluation).thumb
+        return EXPERTS[ruleset.id](ruleset.setup, weights, evaluation)
 
     random = np.random.default_rng(options.seed)
-    master = ruleset.policy("master")
     centre = np.array(list(policy.values()))
     for generation in range(options.generations):
-        rivals = [master, player(centre)]
-        spread = 0.25 + 0.15 * np.abs(centre)
-        pull = np.zeros_like(centre)
-        for _ in range(PAIRS):
-            step = random.standard_normal(len(centre))
-            seed = int(random.integers(2**62))
-            up, down = (
-                share_won(
-                    ruleset, player(centre + way * spread * step), rivals, options.games, seed
-                )
-                for way in (1, -1)
-            )
-            pull += step * (up - down) / PAIRS
-        centre += options.rate * (1 - 0.8 * generation / options.generations) * spread * pull
-        if generation % 10 == 9:
-            print(f"{generation + 1}: {share_won(ruleset, player(centre), [master], 2000, 0):.1%}")
+        ruleset = variant(original, random) if generation % 4 == 1 else original
+        trial = Trial(ruleset, expert(centre), int(random.integers(2**62)))
+        spread = 0.22 + 0.1 * np.abs(centre)
+        steps = random.standard_normal((PAIRS, len(centre)))
+        leads = np.array(
+            [
+                trial.lead(expert(centre + step).thumb, expert(centre - step).thumb, options.games)
+                for step in steps * spread
+            ]
+        )
+        rate = options.rate * (1 - 0.85 * generation / options.generations)
+        centre += rate * spread * (leads @ steps) / PAIRS / (leads.std() + 1e-9)
     return dict(zip(policy, centre.tolist(), strict=True))
 
 
@@ -82,15 +123,10 @@ def positions(ruleset: Ruleset, expert, games: int, seed: int) -> tuple[np.ndarr
     playout = Playout(ruleset.referee, [expert, expert], Rng(seed, "deals"), Rng(seed, "whims"))
     rows, targets = [], []
     for _ in range(games):
-        state = ruleset.start(None)
-        estimates, time = [], expert.clock(state)
-        while state.actor != NOBODY:
-            if expert.clock(state) > time:
-                time = expert.clock(state)
-                rows.append(expert.features(state, 0))
-                estimates.append(expert.estimate(state, 0))
-            ruleset.referee.apply(state, playout.next_move(state), None)
-        target, backwards = expert.result(state, 0), []
+        *states, end = ticks(ruleset, expert, playout)
+        rows += [expert.features(state, 0) for state in states]
+        estimates = [expert.estimate(state, 0) for state in states]
+        target, backwards = expert.result(end, 0), []
         for estimate in reversed(estimates):
             backwards.append(target)
             target = 0.8 * target + 0.2 * estimate
@@ -100,8 +136,12 @@ def positions(ruleset: Ruleset, expert, games: int, seed: int) -> tuple[np.ndarr
 
 def fit(ruleset: Ruleset, policy: Weights, evaluation: Weights, games: int, seed: int) -> Weights:
     """Logistic regression by Newton's method. A feature that never varies keeps its weight."""
-    expert = EXPERTS[ruleset.id](ruleset.setup, policy, evaluation)
-    rows, targets = positions(ruleset, expert, games, seed)
+    random = np.random.default_rng(seed)
+    parts = [
+        positions(one, EXPERTS[one.id](one.setup, policy, evaluation), games // 24, seed * 24 + n)
+        for n, one in enumerate([ruleset] * 16 + [variant(ruleset, random) for _ in range(8)])
+    ]
+    rows, targets = (np.concatenate(column) for column in zip(*parts, strict=True))
     weights = np.array(list(evaluation.values()))
     for _ in range(8):
         chances = 1 / (1 + np.exp(-rows @ weights))
@@ -116,7 +156,7 @@ def main() -> None:
     parser.add_argument("--output", type=Path, required=True, help="read, and then rewritten")
     parser.add_argument("--generations", type=int, default=100)
     parser.add_argument("--games", type=int, default=100, help="for each trial of the policy")
-    parser.add_argument("--rate", type=float, default=15.0)
+    parser.add_argument("--rate", type=float, default=0.8)
     parser.add_argument("--fits", type=int, default=4, help="passes over the evaluation")
     parser.add_argument("--fit-games", type=int, default=4000)
     parser.add_argument("--seed", type=int, default=1)

@@ -15,7 +15,7 @@ POLICY_LEVELS = ("random", "pupil", "master")
 LEVELS = (*POLICY_LEVELS, "grandmaster")
 MOST_EFFORT = 1000
 # For front ends to use when the engine is not compiled, so that a move takes under a second.
-INTERPRETED_EFFORT = 0.5
+INTERPRETED_EFFORT = 0.25
 
 
 class Bot(Protocol):

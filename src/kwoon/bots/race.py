@@ -17,6 +17,8 @@ CAUTION: Final = 1.8
 TRIFLE: Final = 0.001
 # The lead, in standard errors, that overrules the expert's own choice.
 OVERRULE: Final = 0.7
+# Some house rules make rollouts very long. Past this many moves each, a race plays fewer of them.
+LONGEST: Final = 500
 
 
 @final
@@ -28,6 +30,7 @@ class Rollouts:
         self.luck = rng.copy()
         self.streams = [rng.copy() for _ in range(STREAMS)]
         self.started: i64 = 0  # one bit for each stream that this rollout has used
+        self.played: i64 = 0
         self.playout = Playout(referee, [expert for _ in range(players)], rng, rng.copy())
 
     def change_luck(self) -> None:
@@ -46,6 +49,7 @@ class Rollouts:
             else:
                 move = self.playout.next_move(state)
             self.referee.apply(state, move, None)
+            self.played += 1
         return expert.result(state, seat)
 
     def _stream(self, number: i64) -> Rng:
@@ -110,7 +114,10 @@ class Race:
         rollouts = self.rollouts
         # Later laps are longer, so a clear decision costs little.
         share = budget * (lap + 1) * 2 // (LAPS * (LAPS + 1))
-        for _ in range(max(1 if lap else 2, share // len(self.field))):
+        stop = rollouts.played + share * LONGEST
+        for deal in range(max(1 if lap else 2, share // len(self.field))):
+            if deal >= 2 and rollouts.played > stop:
+                return
             world = self.belief.imagine(rollouts.rng)
             since = rollouts.expert.clock(world)
             rollouts.change_luck()

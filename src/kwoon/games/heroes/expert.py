@@ -32,10 +32,6 @@ class HeroesExpert(Expert):
         timed = setup.time_out or setup.round_limit < 20
         self.horizon = ENDLESS if timed else 2
         self.rollouts = 600 if timed else 2000
-        if setup.hand > 5:
-            self.rollouts = self.rollouts * 5 // int(setup.hand)
-        if timed and setup.kits[0].whole.size > 100:
-            self.horizon = 20
 
     def clock(self, state: State) -> i64:
         return cast(Duel, state).round

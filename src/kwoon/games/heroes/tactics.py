@@ -4,7 +4,7 @@ from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from kwoon.games.heroes.cards import Card, Kit
+from kwoon.games.heroes.cards import Card
 from kwoon.games.heroes.moves import (
     ATTACK_FIRST,
     DEFEND_FIRST,
@@ -15,88 +15,14 @@ from kwoon.games.heroes.moves import (
     card_of,
     partner_of,
 )
-from kwoon.games.heroes.state import ANSWER, ORDER, TURN, Blow, Duel, Fighter, Setup
+from kwoon.games.heroes.outlook import Outlook, Trait
+from kwoon.games.heroes.state import ANSWER, ORDER, TURN, Duel, Setup
 from kwoon.kernel.moves import Moves
 from kwoon.kernel.rng import Rng
 from kwoon.kernel.state import Policy, State
 
 # Scores are in points of life.
 DECISIVE: Final = 1000.0
-
-
-def _saves(card: Card, enemy: Kit, movement: Card | None) -> tuple[float, float]:
-    """The damage and the falls that a card stops, against the enemy's average attack."""
-    damage = 0.0
-    falls = 0.0
-    attacks = 0.0
-    blow = Blow()
-    for attack in enemy.attacks:
-        blow.aim(0, attack, movement)
-        before = blow.outcome(None, None)
-        after = blow.outcome(card, None)
-        damage += float(attack.copies * ((before >> 1) - (after >> 1)))
-        falls += float(attack.copies * ((before & 1) - (after & 1)))
-        attacks += float(attack.copies)
-    return damage / max(attacks, 1.0), falls / max(attacks, 1.0)
-
-
-@final
-class Trait:
-    """What one kind of card is good for."""
-
-    def __init__(self, card: Card, enemy: Kit, w: dict[str, float]) -> None:
-        self.guard, falls = _saves(card, enemy, None)
-        heavy = max([self.guard] + [_saves(card, enemy, bonus)[0] for bonus in enemy.movements])
-        self.force = float(card.damage) + (w["fall"] if card.fall else 0.0)
-        self.threat = float(card.bonus) + (self.force if card.type == "attack" else 0.0)
-        self.worth = (
-            (w["worth_attack"] if card.type == "attack" else w["worth_counter"]) * self.force
-            + w["worth_guard"] * self.guard
-            + w["worth_heavy_guard"] * (heavy - self.guard)
-            + w["worth_footing"] * falls
-            + w["worth_bonus"] * float(card.bonus)
-            + (w["worth_riser"] if card.gets_up else 0.0)
-        )
-        if card.type == "attack":
-            self.worth += w["worth_any_attack"]
-
-
-@final
-class Outlook:
-    """The acting fighter's hand and prospects, summed up once for each decision."""
-
-    def __init__(self) -> None:
-        self.attacks: i64 = 0
-        self.bonuses: i64 = 0
-        self.firepower = 0.0
-        self.guard = 0.0
-        self.fresh = 0.0  # the worth of the next card drawn
-        self.peril = 0.0  # from 0 towards 1 as one's own life runs out
-        self.scent = 0.0  # the same for the enemy's
-
-    def survey(self, fighter: Fighter, enemy: Fighter, traits: list[Trait]) -> None:
-        self.attacks = 0
-        self.bonuses = 0
-        self.firepower = 0.0
-        self.guard = 0.0
-        pile = fighter.deck if fighter.deck.size else fighter.discards
-        worth = 0.0
-        for kind in range(i64(len(traits))):
-            trait = traits[kind]
-            worth += trait.worth * float(pile.count(kind))
-            held = fighter.hand.count(kind)
-            if held:
-                self.firepower += trait.threat * float(held)
-                self.guard += trait.guard * float(held)
-                if fighter.kit.cards[kind].bonus:
-                    self.bonuses += held
-                elif trait.threat:
-                    self.attacks += held
-        if not self.attacks:
-            self.firepower = 0.0
-        self.fresh = worth / float(max(1, pile.size))
-        self.peril = 2.0 / float(1 + fighter.life)
-        self.scent = 2.0 / float(1 + enemy.life)
 
 
 @final
@@ -111,41 +37,60 @@ class Attacking:
         self.grounded = w["attack_grounded"]
         self.grounded_firepower = w["attack_grounded_firepower"]
         self.grounded_scent = w["attack_grounded_scent"]
+        self.grounded_guarded = w["attack_grounded_guarded"]
+        self.grounded_peril = w["attack_grounded_peril"]
+        self.grounded_first = w["attack_grounded_first"]
+        self.heavy_scent = w["attack_heavy_scent"]
+        self.fall_first = w["attack_fall_first"]
+        self.fall_guarded = w["attack_fall_guarded"]
+        self.lethal = w["attack_lethal"]
         self.bonus = w["bonus"]
         self.bonus_due = w["bonus_due"]
         self.bonus_on_heavy = w["bonus_on_heavy"]
         self.bonus_on_fall = w["bonus_on_fall"]
         self.bonus_into_guard = w["bonus_into_guard"]
         self.bonus_as_guard = w["bonus_as_guard"]
+        self.bonus_scent = w["bonus_scent"]
+        self.bonus_lethal = w["bonus_lethal"]
 
     def score(self, duel: Duel, look: Outlook, card: Card, movement: Card | None) -> float:
         enemy = duel.fighters[1 - duel.actor]
-        guards = float(min(enemy.hand.size, 5)) * 0.2
-        score = self.base + self.heavy * float(min(card.damage, 4))
-        score += guards * (
-            self.into_guard * float(min(card.damage, 4)) + self.in_peril * look.peril
-        )
-        if card.fall:
-            score += self.wasted_fall if enemy.down else self.fall
+        fighter = duel.fighters[duel.actor]
+        if fighter.down and not duel.attacked and not self._worth_staying_down(duel, look):
+            return -1.0
+        heavy = self.heavy + self.into_guard * look.enemy_cards + self.heavy_scent * look.scent
+        score = self.base + heavy * float(min(card.damage, 4))
+        score += self.in_peril * look.peril * look.enemy_cards
+        if card.fall and enemy.down:
+            score += self.wasted_fall
+        elif card.fall:
+            score += self.fall + self.fall_guarded * look.enemy_cards
+            score += self.fall_first if duel.actor == duel.first else 0.0
         damage = card.damage
         if movement is not None:
             damage += movement.bonus
-            score += self._joined(duel, look, card, guards) * float(min(movement.bonus, 3))
-        if duel.fighters[duel.actor].down and not duel.attacked:
-            urge = self.grounded_firepower + self.grounded_scent * look.scent
-            if self.grounded + urge * look.firepower < 0.0:
-                return -1.0
-        return score + (DECISIVE if damage >= enemy.life and not enemy.hand.size else 0.0)
+            score += self._joined(duel, look, card) * float(min(movement.bonus, 3))
+        if damage < enemy.life:
+            return score
+        if not enemy.hand.size:
+            return score + DECISIVE
+        return score + (self.lethal if card.damage >= enemy.life else self.bonus_lethal)
 
-    def _joined(self, duel: Duel, look: Outlook, card: Card, guards: float) -> float:
+    def _worth_staying_down(self, duel: Duel, look: Outlook) -> bool:
+        urge = self.grounded + self.grounded_peril * look.peril
+        urge += self.grounded_guarded * look.enemy_cards
+        urge += look.firepower * (self.grounded_firepower + self.grounded_scent * look.scent)
+        return urge + (self.grounded_first if duel.actor == duel.first else 0.0) > 0.0
+
+    def _joined(self, duel: Duel, look: Outlook, card: Card) -> float:
         score = self.bonus + self.bonus_on_heavy * float(min(card.damage, 4))
-        score += self.bonus_into_guard * guards
+        score += self.bonus_into_guard * look.enemy_cards + self.bonus_scent * look.scent
         if look.attacks <= look.bonuses:
             score += self.bonus_due
         if card.fall:
             score += self.bonus_on_fall
         if duel.actor == duel.first:
-            score += self.bonus_as_guard * look.peril
+            score += self.bonus_as_guard * (look.peril + 0.5) * look.enemy_cards
         return score
 
 
@@ -160,6 +105,16 @@ class Answering:
         self.spent_early = w["answer_spent_early"]
         self.spent_bonus = w["answer_spent_bonus"]
         self.card = w["answer_card"]
+        self.fall_late = w["answer_fall_late"]
+        self.fall_late_armed = w["answer_fall_late_armed"]
+        self.fall_riser = w["answer_fall_riser"]
+        self.peril = w["answer_peril"]
+        self.spent_reach = w["answer_spent_reach"]
+        self.spent_footing = w["answer_spent_footing"]
+        self.spent_late = w["answer_spent_late"]
+        self.spent_spare = w["answer_spent_spare"]
+        self.counter_open = w["answer_counter_open"]
+        self.counter_lethal = w["answer_counter_lethal"]
 
     def score(
         self, duel: Duel, look: Outlook, traits: list[Trait], card: Card, movement: Card | None
@@ -167,12 +122,18 @@ class Answering:
         fighter = duel.fighters[duel.actor]
         before = duel.blow.outcome(None, None)
         after = duel.blow.outcome(card, movement)
-        score = float((before >> 1) - (after >> 1))
+        score = float((before >> 1) - (after >> 1)) * (1.0 + self.peril * look.peril)
         if before & 1 and not after & 1 and not fighter.down:
-            score += self.fall + self.fall_armed * look.firepower
+            score += self._footing(look)
         if card.counters:
-            strike = traits[card.kind].force * (self.counter + self.counter_scent * look.scent)
-            score += strike * (0.5 if fighter.down and not duel.setup.sure_counters else 1.0)
+            worth = self.counter + self.counter_scent * look.scent
+            strike = traits[card.kind].force * (
+                worth + self.counter_open * (1.0 - look.enemy_cards)
+            )
+            if card.damage >= duel.fighters[1 - duel.actor].life:
+                strike += self.counter_lethal
+            grounded = fighter.down or after & 1 == 1
+            score += strike * (0.5 if grounded and not duel.setup.sure_counters else 1.0)
         if before >> 1 >= fighter.life > after >> 1:
             score += DECISIVE
         score -= self._price(duel, look, traits[card.kind], card)
@@ -180,9 +141,24 @@ class Answering:
             score -= self._price(duel, look, traits[movement.kind], movement)
         return score
 
+    def _footing(self, look: Outlook) -> float:
+        """What it is worth to stay on one's feet."""
+        if look.riser:
+            return self.fall + self.fall_riser
+        if look.yet_to_attack:
+            return self.fall + self.fall_armed * min(look.firepower, 8.0)
+        return self.fall + self.fall_late + self.fall_late_armed * look.enemy_cards
+
     def _price(self, duel: Duel, look: Outlook, trait: Trait, card: Card) -> float:
-        to_come = float(min(duel.fighters[1 - duel.actor].hand.size, 4)) * 0.25
-        price = self.card + self.spent * trait.worth + self.spent_early * trait.guard * to_come
+        price = self.card + self.spent * trait.worth
+        if duel.attacker != duel.actor:
+            # More blows may follow, and the card would be missed then.
+            missed = self.spent_early * trait.guard + self.spent_reach * trait.reach
+            missed += self.spent_footing * trait.footing
+            missed += self.spent_spare * min(look.guard - trait.guard, 3.0)
+            price += missed * look.enemy_cards
+        elif duel.actor == duel.first:
+            price += self.spent_late * (trait.guard + trait.reach)
         return price + (self.spent_bonus * float(card.bonus) if look.attacks else 0.0)
 
 
@@ -198,6 +174,12 @@ class Preparing:
         self.first_peril = w["first_peril"]
         self.first_down = w["first_down"]
         self.first_enemy_down = w["first_enemy_down"]
+        self.first_attacks = w["first_attacks"]
+        self.first_bonuses = w["first_bonuses"]
+        self.first_falls = w["first_falls"]
+        self.first_counters = w["first_counters"]
+        self.first_footing = w["first_footing"]
+        self.first_riser = w["first_riser"]
         self.keep = w["keep"]
         self.keep_twin = w["keep_twin"]
         self.keep_crowded = w["keep_crowded"]
@@ -205,11 +187,21 @@ class Preparing:
         self.keep_guard_on_guard = w["keep_guard_on_guard"]
         self.keep_threat_on_scent = w["keep_threat_on_scent"]
         self.keep_second_bonus = w["keep_second_bonus"]
+        self.keep_riser_down = w["keep_riser_down"]
+        self.keep_guard_enemy_down = w["keep_guard_enemy_down"]
+        self.keep_threat_down = w["keep_threat_down"]
+        self.keep_attack_with_bonus = w["keep_attack_with_bonus"]
+        self.keep_guard_enemy_kept = w["keep_guard_enemy_kept"]
 
     def wants_first(self, duel: Duel, look: Outlook) -> bool:
         score = self.first + self.first_guard * look.guard + self.first_peril * look.peril
         score += look.firepower * (self.first_firepower + self.first_scent * look.scent)
-        if duel.fighters[duel.actor].down:
+        score += self.first_attacks * float(look.attacks) + self.first_falls * float(look.falls)
+        score += self.first_bonuses * float(look.bonuses) + self.first_footing * look.footing
+        score += self.first_counters * float(look.counters)
+        if look.riser:
+            score += self.first_riser
+        elif duel.fighters[duel.actor].down:
             score += self.first_down
         if duel.fighters[1 - duel.actor].down:
             score += self.first_enemy_down
@@ -234,6 +226,13 @@ class Preparing:
             min(trait.guard, 1.0) * self.keep_guard_on_guard * min(look.guard - trait.guard, 3.0)
         )
         keep += trait.threat * self.keep_threat_on_scent * look.scent
+        keep += trait.guard * self.keep_guard_enemy_kept * look.enemy_cards
+        if enemy.down:
+            keep += trait.guard * self.keep_guard_enemy_down
+        if fighter.down:
+            keep += self.keep_riser_down if card.gets_up else trait.threat * self.keep_threat_down
+        if look.bonuses and trait.threat and not card.bonus:
+            keep += self.keep_attack_with_bonus
         if fighter.hand.count(card.kind) > 1:
             keep += self.keep_twin
         if card.bonus and look.bonuses > 1:
@@ -258,7 +257,7 @@ class Tactician(Policy):
     def choose(self, state: State, moves: Moves, rng: Rng) -> i64:
         duel = cast(Duel, state)
         traits = self.traits[duel.actor]
-        self.look.survey(duel.fighters[duel.actor], duel.fighters[1 - duel.actor], traits)
+        self.look.survey(duel, traits)
         if duel.phase == ORDER:
             return ATTACK_FIRST if self.preparing.wants_first(duel, self.look) else DEFEND_FIRST
         best = moves.at(0)

@@ -6,8 +6,9 @@ from typing import Final, cast, final
 from mypy_extensions import i64
 
 from kwoon.games.powerup import cards
-from kwoon.games.powerup.outlook import face_value
-from kwoon.games.powerup.state import DAMAGE_ROLL, STARED_DOWN, Duel, Setup
+from kwoon.games.powerup.moves import PLAY, VERB, card_of
+from kwoon.games.powerup.outlook import OUTLETS, face_value, rate
+from kwoon.games.powerup.state import DAMAGE_ROLL, HTH_COST, STARED_DOWN, Duel, Setup
 from kwoon.games.powerup.tactics import Tactician
 from kwoon.games.powerup.vocabulary import EFFECTS
 from kwoon.kernel.expert import Expert, duel_result, logistic
@@ -18,8 +19,23 @@ from kwoon.kernel.state import State
 FEATURES: Final = (
     *[effect.replace("-", "_") for effect in EFFECTS],
     "hits", "hits_ratio", "to_move", "reeling", "exposed", "crowded",
-    "power_first", "power_some", "power_much", "power_any", "power_outlet", "guarded",
+    "power_first", "power_some", "power_much", "power_any", "guarded",
+    "big_blow", "flurry", "flurry_ready", "flurry_share", "healing",
 )  # fmt: skip
+
+
+def _is_idle_drain(duel: Duel, move: i64) -> bool:
+    """Hits paid one for one, for power that no card in the hand could use."""
+    kit = duel.setup.kit
+    if move & VERB != PLAY or card_of(kit, move).effect != cards.DRAIN:
+        return False
+    fighter = duel.fighters[duel.actor]
+    bill: i64 = HTH_COST
+    for card in kit.cards:
+        if fighter.holds(card) and card.effect in (*OUTLETS, cards.DEFLECT, cards.REFLECT):
+            return False
+        bill += card.cost * fighter.hand.count(card.kind)
+    return fighter.power >= bill and card_of(kit, move).amount == 1
 
 
 @final
@@ -31,14 +47,17 @@ class PowerUpExpert(Expert):
         super().__init__(self.tactician)
         self.weights = [evaluation[name] for name in FEATURES]
         self.face = [face_value(card) for card in setup.kit.cards]
-        self.horizon = 4
-        self.rollouts = 1000
+        self.rates = [rate(card) for card in setup.kit.cards]
+        self.horizon = 2
+        self.rollouts = 1200
 
     def candidates(self, state: State, moves: Moves) -> list[int]:
         """Of all the values of X, the least, the most, the middle and the sensible ones."""
         duel = cast(Duel, state)
         found: list[int] = []
         for first, count in moves.spans():
+            if _is_idle_drain(duel, first):
+                continue
             sizes = {1, (count + 1) // 2, count}
             if count > 1:
                 sizes.update([int(self.tactician.x(duel, first, count, way)) for way in (1, 2)])
@@ -74,18 +93,13 @@ class PowerUpExpert(Expert):
     def _add(self, found: list[float], duel: Duel, seat: i64, scale: float) -> None:
         fighter = duel.fighters[seat]
         power = fighter.power
-        outlet = False
         guarded = False
         for card in duel.setup.kit.cards:
             held = fighter.hand.count(card.kind)
             if held:
-                found[card.effect] += scale * self.face[card.kind] * float(held)
-                if card.effect in (cards.STRIKE, cards.IMAGES, cards.BOMB, cards.HEAL):
-                    outlet = True
-                elif card.effect in (cards.BLOCK, cards.DODGE) and card.cost <= power:
+                found[card.effect] += scale * self.face[card.kind] * (0.3 + 0.7 * float(held))
+                if card.effect in (cards.BLOCK, cards.DODGE) and card.cost <= power:
                     guarded = True
-        # Power beyond what ends the fight is of no use.
-        usable = float(min(power, 20 + 2 * duel.fighters[1 - seat].hits))
         at: i64 = cards.DRAIN + 1
         found[at] += scale * float(fighter.hits)
         found[at + 1] += math.copysign(math.log(float(fighter.hits + 3)), scale)
@@ -96,6 +110,34 @@ class PowerUpExpert(Expert):
         found[at + 6] += scale * float(min(power, 3))
         found[at + 7] += scale * float(min(power, 10))
         found[at + 8] += scale * float(min(power, 25))
-        found[at + 9] += scale * usable
-        found[at + 10] += scale * usable if outlet else 0.0
-        found[at + 11] += scale if guarded else 0.0
+        # Power beyond what ends the fight is of no use.
+        found[at + 9] += scale * float(min(power, 20 + 2 * duel.fighters[1 - seat].hits))
+        found[at + 10] += scale if guarded else 0.0
+        self._add_outlets(found, at + 11, duel, seat, scale)
+
+    def _add_outlets(
+        self, found: list[float], at: i64, duel: Duel, seat: i64, scale: float
+    ) -> None:
+        """The hits that the fighter's power would buy with the cards in hand."""
+        fighter = duel.fighters[seat]
+        blow = flurry = healing = 0.0
+        boost = False
+        for card in duel.setup.kit.cards:
+            if not fighter.holds(card):
+                continue
+            hits = self.rates[card.kind] * float(fighter.power)
+            if card.effect in (cards.STRIKE, cards.BOMB):
+                blow = max(blow, hits)
+            elif card.effect == cards.IMAGES:
+                flurry = max(flurry, hits)
+            elif card.effect == cards.HEAL:
+                healing = max(healing, hits)
+            elif card.effect == cards.BOOST:
+                boost = True
+        enough = float(duel.fighters[1 - seat].hits + 10)
+        flurry = min(flurry, enough)
+        found[at] += scale * min(blow, enough)
+        found[at + 1] += scale * flurry
+        found[at + 2] += scale * flurry if boost else 0.0
+        found[at + 3] += math.copysign((flurry / enough) * (flurry / enough), scale)
+        found[at + 4] += scale * min(healing, float(max(0, duel.setup.hits + 10 - fighter.hits)))

@@ -16,13 +16,18 @@ NEVER: Final = 1 << 40
 OUTLETS: Final = (cards.STRIKE, cards.IMAGES, cards.BOMB, cards.HEAL)
 
 
+def rate(card: Card) -> float:
+    """The hits that an outlet makes of one power."""
+    return DIE * float(card.amount) / float(max(card.cost, 1))
+
+
 def face_value(card: Card) -> float:
     """A rough worth from a card's numbers, so a stronger or cheaper copy of it counts for more."""
     effect = card.effect
     amount = float(card.amount)
     cost = float(card.cost)
     if effect in OUTLETS:
-        return min(20.0, 3.0 * DIE * amount / max(cost, 1.0))
+        return min(20.0, 3.0 * rate(card))
     if effect == cards.DEFLECT:
         return min(5.0, 2.0 * amount / max(cost, 0.4))
     if effect == cards.REFLECT:
@@ -45,14 +50,19 @@ class Outlook:
     def __init__(self, kit: Kit, w: dict[str, float]) -> None:
         effects = list(EFFECTS)
         self.worth = [
-            face_value(card) * w["worth_" + effects[card.effect].replace("-", "_")]
+            face_value(card) * abs(w["worth_" + effects[card.effect].replace("-", "_")])
             for card in kit.cards
         ]
         self.power_first = w["power_first"] * 0.5
         self.power_some = w["power_some"] * 0.3
         self.power_much = w["power_much"] * 0.2
         self.power_any = w["power_any"] * 0.2
-        self.power_outlet = w["power_outlet"] * 0.2
+        self.outlets = [
+            0.3 * rate(card) * abs(w["outlet_" + effects[card.effect]])
+            if card.effect in OUTLETS
+            else 0.0
+            for card in kit.cards
+        ]
         self.thrift_base = w["thrift"]
         self.thrift_full = w["thrift_full"]
         self.thrift_late = w["thrift_late"]
@@ -60,8 +70,10 @@ class Outlook:
         self.guarded_small = w["guarded_small"]
         self.stripped = w["stripped"]
         self.finishing = w["finishing"] * 10.0
+        self.hoard = w["hoard"]
         self.power: i64 = 0
-        self.outlet = False
+        self.enough: i64 = 0
+        self.outlet = 0.0  # what the best outlet in the hand adds to the worth of power
         self.charges: i64 = 0
         self.boost_cost: i64 = NEVER
         self.knocks_back = False
@@ -71,7 +83,8 @@ class Outlook:
     def survey(self, duel: Duel) -> None:
         fighter = duel.fighters[duel.actor]
         self.power = fighter.power
-        self.outlet = False
+        self.enough = 25 + int(self.hoard * float(duel.fighters[1 - duel.actor].hits))
+        self.outlet = 0.0
         self.charges = 0
         self.boost_cost = NEVER
         self.knocks_back = False
@@ -85,8 +98,8 @@ class Outlook:
                 self.boost_cost = min(self.boost_cost, card.cost)
             elif card.effect == cards.KNOCK_BACK:
                 self.knocks_back = True
-            elif card.effect in (cards.STRIKE, cards.IMAGES, cards.BOMB, cards.HEAL):
-                self.outlet = True
+            elif self.outlets[card.kind] > self.outlet:
+                self.outlet = self.outlets[card.kind]
         self.peril = 10.0 / float(10 + fighter.hits)
         late = 10.0 / float(10 + min(fighter.hits, duel.fighters[1 - duel.actor].hits))
         room = max(0, duel.setup.hand_limit - fighter.hand.size)
@@ -100,7 +113,9 @@ class Outlook:
         worth = self.power_first * float(min(after, 3) - min(before, 3))
         worth += self.power_some * float(min(after, 10) - min(before, 10))
         worth += self.power_much * float(min(after, 25) - min(before, 25))
-        return worth + float(power) * (self.power_any + (self.power_outlet if self.outlet else 0.0))
+        # A hoard that no card can spend is worth no more.
+        hoard = float(min(after, self.enough) - min(before, self.enough))
+        return worth + hoard * self.power_any + float(power) * self.outlet
 
     def lands(self, duel: Duel, dice: i64, energy: bool) -> float:
         """The chance that an attack meets no defense, by counting the cards not yet seen."""
