@@ -22,6 +22,8 @@ FEATURES: Final = (
     "power_first", "power_some", "power_much", "power_any", "guarded",
     "big_blow", "flurry", "flurry_ready", "flurry_share", "healing",
 )  # fmt: skip
+# The effects with no fixed cost.
+THIRSTY: Final = frozenset(OUTLETS) | {cards.DEFLECT, cards.REFLECT}
 
 
 def _is_idle_drain(duel: Duel, move: i64) -> bool:
@@ -32,7 +34,7 @@ def _is_idle_drain(duel: Duel, move: i64) -> bool:
     fighter = duel.fighters[duel.actor]
     bill: i64 = HTH_COST
     for card in kit.cards:
-        if fighter.holds(card) and card.effect in (*OUTLETS, cards.DEFLECT, cards.REFLECT):
+        if fighter.holds(card) and card.effect in THIRSTY:
             return False
         bill += card.cost * fighter.hand.count(card.kind)
     return fighter.power >= bill and card_of(kit, move).amount == 1
