@@ -71,8 +71,12 @@ def _shown(table: dict[str, Callable[[Any], Icon]], row: Row) -> list[Icon]:
     return [icon(row[name]) for name, icon in table.items() if row.get(name) not in _UNSET]
 
 
+def strikes_back() -> Icon:
+    return [place([Path(_RETURN, INK)], scale=0.8)]
+
+
 def icons(row: Row) -> list[Icon]:
     blow = _shown(BLOW, row)
     if blow and row["type"] != "attack":
-        blow.insert(0, [place([Path(_RETURN, INK)], scale=0.8)])
+        blow.insert(0, strikes_back())
     return [*_shown(GUARD, row), *blow, *_shown(OTHER, row)]

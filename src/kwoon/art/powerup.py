@@ -41,6 +41,17 @@ _YIELDS = {
     "heal": ("heart die", "+{x}"),
     "drain": ("bolt", "+{x}"),
 }
+_MEANINGS = {
+    "die": (VERMILION, "Dice of damage"),
+    "fist": (VERMILION, "Extra attacks"),
+    "card": (JADE, "Cards you draw (+) or they lose (−)"),
+    "eye": (JADE, "See their hand, and draw"),
+    "power die": (JADE, "Dice of power"),
+    "heart die": (JADE, "Dice of healing"),
+    "bolt": (JADE, "Power for hits"),
+    "target": (JADE, "Cancels a dodge"),
+    "mirror": (INDIGO, "Sends energy back"),
+}
 
 
 def face(row: Row, stock: Stock) -> Drawing:
@@ -50,6 +61,21 @@ def face(row: Row, stock: Stock) -> Drawing:
     gap: list[list[Node]] = [] if stock.wide else [[]] * (3 - len(gains))
     icons = [_cost(row), *gap, *gains]
     return duel_card(stock, row, colour, icons, scene(row, colour), VOCABULARY.describe(row))
+
+
+def key() -> list[tuple[list[Node], str]]:
+    """Each icon, and what it means."""
+    block = {"effect": "block", "against": "any", "cost": 3}
+    guards = {
+        "hth": "Against hand-to-hand",
+        "energy": "Against energy",
+        "any": "Against any attack",
+    }
+    return [
+        (_cost(block), "The cost in power"),
+        *((_icon(name, block, colour), meaning) for name, (colour, meaning) in _MEANINGS.items()),
+        *((_icon("shield", block | {"against": at}, INDIGO), text) for at, text in guards.items()),
+    ]
 
 
 def _cost(row: Row) -> list[Node]:

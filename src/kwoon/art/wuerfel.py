@@ -47,7 +47,7 @@ def face(row: Row, stock: Stock) -> Drawing:
         *_symbols(row, strip.inset(3)),
         *name,
         *texts,
-        place(_points(row), picture.x + 25, picture.y + 28),
+        place(points_medal(row), picture.x + 25, picture.y + 28),
     ]
     cut = [part for part, whole in (("name", whole_name), ("text", whole_note)) if not whole]
     return stock.drawing(row["name"], nodes, cut)
@@ -82,6 +82,6 @@ def _glow(wash: str, symbols: int) -> list[Node]:
     return [*rays, disc(sun, 62 + 9 * symbols, wash), ground]
 
 
-def _points(row: Row) -> list[Node]:
+def points_medal(row: Row) -> list[Node]:
     medal = Path(star((0, 0), 25, 20, 12), SUN, INK, 3.5)
     return [medal, label(str(row["points"]), 0, 0, 30, INK, 32)]

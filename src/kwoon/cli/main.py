@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 import kwoon
-from kwoon.cli import balance, cards, play, replay, rules, serve, simulate
+from kwoon.cli import balance, cards, play, printing, replay, rules, serve, simulate
 from kwoon.engine import COMPILED
 from kwoon.kernel.words import one_line
 from kwoon.terminal.text import forgive_streams
@@ -32,6 +32,7 @@ app.command()(rules.rules)
 app.command()(replay.replay)
 app.command()(simulate.simulate)
 app.add_typer(cards.app, name="cards")
+app.command("print")(printing.print_kit)
 app.command()(balance.balance)
 
 

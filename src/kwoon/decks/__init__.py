@@ -1,6 +1,7 @@
 """Deck files: TOML, text tables and xlsx workbooks, in and out."""
 
 import os
+import re
 from pathlib import PurePath
 
 from kwoon import files
@@ -25,6 +26,8 @@ __all__ = [
 ]
 
 SUFFIXES = (".toml", ".csv", ".tsv", ".txt", ".xlsx")
+# What surrounds a table that is copied from a README or a chat.
+_FENCE = re.compile(r"^```\w*+ *+$", re.MULTILINE)
 _FOREIGN = {
     b"\xd0\xcf\x11\xe0": "an old .xls workbook, or one with a password",
     b"%PDF": "a PDF",
@@ -58,7 +61,7 @@ def _listing(headings: Headings, data: bytes, filename: str) -> Listing:
         from kwoon.decks import workbook  # openpyxl is slow to import
 
         return listing(headings, workbook.read(headings, data))
-    text = files.decode(data)
+    text = _FENCE.sub("", files.decode(data))
     if not text.strip():
         raise ValueError("It is empty.")
     if toml.recognises(text):

@@ -62,7 +62,7 @@ def _read(headings: Headings, entry: Entry) -> _Card:
     original = headings.originals.get(card_id(entry.name), {})
     kept = {name: setting.default for name, setting in headings.settings.items()} | dict(original)
     name = entry.name
-    if original and re.fullmatch(r"[\w \-]+", name):
+    if original and re.fullmatch(r"[\w *`\-]+", name):
         name = original["name"]
     card = _Card(entry, kept, {"name": name, "note": entry.texts.get("note", "")}, [*entry.flaws])
     doubtful = {name for name, _ in entry.flaws}

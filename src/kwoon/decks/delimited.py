@@ -14,6 +14,7 @@ NEEDS_APOSTROPHE = re.compile(r"'*[=+\-@#/]")
 _HINT = re.compile(r'\s*"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
 _ALIGNED_CELL = re.compile(r"\S+(?:[^\S\t]\S+)*")
 _RULE = re.compile(r"[\s|:+=\-─━═┼│]*")
+_ERROR = re.compile(r"#(?:N/A|[A-Z/0]{3,9}[!?])")
 _LINE = re.compile(r"^.*$", re.MULTILINE)
 
 
@@ -65,6 +66,9 @@ def _add(line: Line, quoted: str | None, plain: str, separator: str) -> None:
         mark = re.escape(separator)
         if re.search(rf"\n[^\n{mark}]++{mark}[0-9]++{mark}", text):
             line.flaws[len(line.cells)] = "its quotation marks take in the rows below it."
+    if _ERROR.fullmatch(text):
+        line.flaws[len(line.cells)] = f"the spreadsheet showed the error {text} here."
+        line.literal = line.literal or not any(line.cells)
     if text.startswith("'") and NEEDS_APOSTROPHE.match(text):
         text = text[1:]
         line.literal = line.literal or not any(line.cells)

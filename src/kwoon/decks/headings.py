@@ -59,7 +59,8 @@ class Headings:
         key = squeezed(heading)
         if (key or heading.strip()) in NUMBER_SIGNS:
             return "copies"
-        return self._known.get(key)
+        # A unit may follow, as in `Cost (power)`.
+        return self._known.get(key) or self._known.get(squeezed(heading.partition("(")[0]))
 
     def score(self, cells: Sequence[str]) -> int:
         """How much a row looks like the header: 0 if it cannot be, 2 or more if it surely is."""

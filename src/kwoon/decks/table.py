@@ -114,7 +114,7 @@ class _Reader:
         ]
         for column, heading in enumerate(header.cells):
             self._head(column, heading, body)
-        self.faults += self._cards_above()
+        self.faults += [*self._cards_above(), *self._doubtful_comments()]
         entries = [entry for entry in map(self._entry, body) if not self._is_total(entry)]
         if entries and _is_bare_sum(entries[-1], entries[:-1]):
             entries.pop()
@@ -167,6 +167,14 @@ class _Reader:
             if likely and not _is_comment(line):
                 message = f"this card is above the header, which is row {self.table.header.number}."
                 yield FileFault(line.number, entry.name, "", message)
+
+    def _doubtful_comments(self) -> Iterator[FileFault]:
+        for entry in map(self._entry, filter(_is_comment, self.table.body)):
+            counted = whole_number(entry.texts.get("copies", "")) is not None
+            known = card_id(entry.name) in self.headings.originals
+            if counted and not known and re.match(r"#\w", entry.name):
+                advice = "Put a space after # for a comment, or ' before it for a name."
+                yield FileFault(entry.row, entry.name, "name", f"this could be a comment. {advice}")
 
     def _entry(self, line: Line) -> Entry:
         entry = Entry(line.number)

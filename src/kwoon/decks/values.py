@@ -17,17 +17,18 @@ _NUMBER = re.compile(r"[+-]?[0-9]{1,18}(?:[.,][0-9]{0,18})?(?:e[+-]?[0-9]{1,2})?
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _TIMES = re.compile(r"^[x×] ?(?=[0-9])|(?<=[0-9]) ?[x×]$")
 _PER_X = re.compile(r"([0-9]*) ?(?:[*×]? ?x|a die)")
-_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad"))
+_INVISIBLE = re.compile(r"[\u200b\u2060\ufeff\u00ad]|\x1b\[[0-9;]*m")
 
 
 def tidy(text: str) -> str:
-    """Without the stray and invisible spaces that pasting brings."""
-    return one_line(text.translate(_INVISIBLE)) if text else ""
+    """Without the stray spaces and invisible codes that pasting brings."""
+    return text and unicodedata.normalize("NFC", one_line(_INVISIBLE.sub("", text)))
 
 
 def _word(text: str) -> str:
     # An apostrophe or `="..."` is how a spreadsheet is told that a number is text.
     plain = re.sub(r'^="(.*)"$', r"\1", text).removeprefix("'")
+    plain = re.sub(r"^(\*\*|`)(.+)\1$", r"\2", plain)  # Markdown
     return unicodedata.normalize("NFKC", plain).lower().replace("−", "-")
 
 

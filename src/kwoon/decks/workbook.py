@@ -51,7 +51,9 @@ def read(headings: Headings, data: bytes) -> Table | None:
     found: dict[str, Table] = {}
     ranks: dict[str, tuple[bool, bool]] = {}
     for sheet in _sheets(data):
-        if table := find_table(headings, sheet.lines()):
+        table = find_table(headings, sheet.lines())
+        # A row of a sheet of explanations may well start with "name".
+        if table and (table.score > 1 or sum(map(bool, table.header.cells)) < 3):
             found[sheet.title] = table
             ranks[sheet.title] = (table.score > 1, sheet.visible)
     best = {title: found[title] for title in found if ranks[title] == max(ranks.values())}

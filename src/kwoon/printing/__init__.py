@@ -1,0 +1,80 @@
+"""Print-and-play kits, as PDF."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from kwoon.games.wuerfel.vocabulary import sides
+from kwoon.match.game import Game
+from kwoon.printing.arena import arena_pages, dice_pages
+from kwoon.printing.cards import card_pages, leftovers
+from kwoon.printing.options import PARTS, Options, read_offset
+from kwoon.printing.press import Page, Press, blank
+from kwoon.printing.proof import proof_pages
+from kwoon.printing.rules import rules_pages
+from kwoon.printing.sheets import SHEETS, Sheet, find_sheet
+from kwoon.printing.tracks import hit_and_power_tracks, life_counters
+
+__all__ = ["PARTS", "SHEETS", "Options", "kit", "read_offset"]
+
+_Maker = Callable[[Game, Sheet, bool], list[Page]]
+# Each piece's name, the paper for it, and its pages.
+_PIECES: dict[str, list[tuple[str, str, _Maker]]] = {
+    "heroes": [("Life counters", "Paper or card", life_counters)],
+    "powerup": [("Hit and power tracks", "Paper or card", hit_and_power_tracks)],
+    "wuerfel": [
+        ("Arena", "Paper or card", arena_pages),
+        ("Die stickers", "Label paper or paper", dice_pages),
+    ],
+}
+
+
+@dataclass(frozen=True)
+class _Part:
+    title: str
+    paper: str
+    pages: list[Page]
+
+
+def kit(game: Game, options: Options) -> tuple[bytes, tuple[str, ...]]:
+    """The PDF, and warnings for whoever prints it."""
+    sheet = find_sheet(options.sheet)
+    parts = list(_parts(game, sheet, options))
+    if "test" in options.parts:
+        contents = list(_contents(parts, first=3 if options.backs else 2))
+        parts.insert(0, _Part("Test page", "Paper", proof_pages(game, sheet, options, contents)))
+    press = Press(sheet.page, f"{game.title}: print and play", duplex=options.backs)
+    for part in parts:
+        press.bookmark(part.title)
+        press.print(part.pages)
+    if options.changed:
+        press.warn([*leftovers(game), *_new_dice(game)])
+    return press.finish()
+
+
+def _parts(game: Game, sheet: Sheet, options: Options) -> Iterator[_Part]:
+    if "cards" in options.parts:
+        pages, title = card_pages(game, sheet, options)
+        if not pages:
+            advice = " ".join([*leftovers(game), *_new_dice(game)])
+            raise ValueError(f"No card is new or changed, so none is printed. {advice}".rstrip())
+        yield _Part(title, sheet.label, pages)
+    makers = [("Rules", "Paper", rules_pages)] if "rules" in options.parts else []
+    pieces = _PIECES[game.id] if "pieces" in options.parts else []
+    for title, paper, make in (*makers, *pieces):
+        pages = make(game, sheet, options.low_ink)
+        if options.backs:  # so that no piece is printed on the back of another
+            pages = [side for page in pages for side in (page, blank)]
+        yield _Part(title, paper, pages)
+
+
+def _contents(parts: list[_Part], first: int) -> Iterator[tuple[str, str, str]]:
+    for part in parts:
+        last = first + len(part.pages) - 1
+        yield f"{first}–{last}" if last > first else str(first), part.title, part.paper
+        first = last + 1
+
+
+def _new_dice(game: Game) -> Iterator[str]:
+    ruleset = game.ruleset
+    if game.id == "wuerfel" and sides(ruleset.deck()) != sides(ruleset.vocabulary.original):
+        yield "The dice differ from the original's: print the pieces for new stickers."
