@@ -10,6 +10,7 @@ SOURCE = Path("src", "kwoon")
 # The modules that playouts and search run through.
 COMPILED = {
     "kernel": "gauge rng pile moves state playout expert hunch",
+    "film": "state moves scenes rules temperament policy memory expert",
     "bots": "race",
     "games/heroes": "gauge cards edge state moves events rules notation view memory policy"
     " outlook tactics tells expert",

@@ -17,7 +17,7 @@ DeckSource = str | os.PathLike[str] | Sequence[Mapping[str, Any]]
 
 def load(game: str, deck: DeckSource | Sequence[DeckSource] | None = None, **rules: object) -> Game:
     """A game with house rules as keywords. `deck` may be a pair in Heroes, one for each seat."""
-    vocabulary = catalog.find(game).vocabulary
+    vocabulary = catalog.playable(game).vocabulary
     if deck is None:
         return catalog.make(game, rules)
     pair = isinstance(deck, list | tuple) and deck and not isinstance(deck[0], Mapping)

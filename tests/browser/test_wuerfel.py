@@ -3,6 +3,7 @@
 import re
 from itertools import combinations_with_replacement
 
+import pytest
 from playwright.sync_api import expect
 
 import kwoon
@@ -12,6 +13,12 @@ from tests.browser.driving import AT_REST, DESKTOP, PHONE, SMALL_PHONE, sit, ste
 SCHOOLS = ("flame", "waves", "leaf")
 FIGHTER = re.compile(r"(flame|waves|leaf)[- ](pupil|master|grand)", re.IGNORECASE)
 DECIDING = ("look", "keep", "challenge", "over")
+
+
+@pytest.fixture
+def page(new_page):
+    """A small window is drawn fastest."""
+    return new_page(viewport=SMALL_PHONE)
 
 
 def at_rest(page, *phases):
@@ -69,7 +76,8 @@ def test_a_game_is_clicked_to_its_end_and_replayed(page, server):
         elif phase == "keep":
             keep_all(page)
         else:
-            page.locator(".w-field:enabled").first.click()
+            # Four dragons ask for a fighter as well.
+            page.locator(".w-field:enabled, .w-fighters button").last.click()
     view = server.ask(f"tables/{table['id']}")["view"]
     assert max(map(len, view["won"])) >= 2
     for seat, score in enumerate(view["scores"]):
@@ -87,7 +95,7 @@ def test_a_game_is_clicked_to_its_end_and_replayed(page, server):
 
 def test_a_card_cannot_be_read_once_it_is_turned_over(page, new_page, server):
     table = sit(page, server, "wuerfel", ("human", "here"), decks=deck("blank"))
-    watcher = new_page()
+    watcher = new_page(viewport=SMALL_PHONE)
     watcher.goto(f"/t/{table['id']}")
     for each in (page, watcher):
         at_rest(each, "look")
@@ -116,7 +124,7 @@ def test_a_card_cannot_be_read_once_it_is_turned_over(page, new_page, server):
 
 
 def test_only_later_showings_have_a_clock_and_speed_does_not_shorten_it(new_page, server):
-    page = new_page({"speed": 4})
+    page = new_page({"speed": 4}, viewport=SMALL_PHONE, reduced_motion="reduce")
     sit(page, server, "wuerfel", ("human", "here"), decks=deck("blank"))
     clocks = "glass => glass.getAnimations().map(clock => clock.effect.getTiming().duration)"
     assert page.locator(".w-sand-glass").evaluate(clocks) == []
@@ -169,26 +177,28 @@ def test_the_lesson_in_german_is_followed_by_its_glow(new_page, server, axe):
     expect(page.locator(".w-seat").first).to_contain_text("2 Punkte, 1 von 4 Karten")
 
 
-def test_cards_face_up_need_no_look_and_show_their_result(page, server):
-    sit(page, server, "wuerfel", decks=deck("leaf", "leaf"), rules={"face_up": True})
+def assert_fits(page, size):
+    page.set_viewport_size(size)
+    boxes = page.locator(".wuerfel :is(button, .w-seat)").evaluate_all(
+        "parts => parts.map(part => part.getBoundingClientRect().toJSON())"
+    )
+    assert len(boxes) == 13
+    for box in boxes:
+        assert min(box["width"], box["height"]) >= 44
+        assert 0 <= box["left"] < box["right"] <= size["width"]
+        assert 0 <= box["top"] < box["bottom"] <= size["height"]
+
+
+def test_four_players_fit_one_screen_and_cards_face_up_show_their_result(page, server):
+    seats = ("human", "pupil", "pupil", "pupil")
+    sit(page, server, "wuerfel", seats, decks=deck("leaf", "leaf"), rules={"face_up": True})
     at_rest(page, "keep")
     assert "back" not in faces_up(page)
+    for size in (DESKTOP, PHONE, SMALL_PHONE):
+        assert_fits(page, size)
     keep_all(page)
     at_rest(page, "challenge")
     expect(page.locator(".w-outlook")).to_have_text([re.compile(r"wins \d points")] * 4)
-
-
-def test_four_players_fit_one_screen_with_targets_to_touch(page, server):
-    sit(page, server, "wuerfel", ("human", "pupil", "pupil", "pupil"))
-    ready(page)
-    at_rest(page, "keep")
-    for size in (DESKTOP, PHONE, SMALL_PHONE):
-        page.set_viewport_size(size)
-        for part in page.locator(".wuerfel :is(button, .w-seat)").all():
-            box = part.bounding_box()
-            assert min(box["width"], box["height"]) >= 44
-            assert 0 <= box["x"] <= size["width"] - box["width"]
-            assert 0 <= box["y"] <= size["height"] - box["height"]
 
 
 def preview_of(dice):

@@ -27,13 +27,15 @@ class Ruleset(ABC):
     referee: ClassVar[Referee]
     # More than one if each seat may bring its own.
     most_decks: ClassVar[int] = 1
+    # The seats win or lose together.
+    cooperative: ClassVar[bool] = False
 
     def __init__(self, rules: Mapping[str, object], decks: Sequence[Deck] = ()) -> None:
         """`decks` are checked decks. With none, the original cards are used."""
         if len(decks) > self.most_decks:
             raise ValueError(f"{self.title} takes at most {count(self.most_decks, 'deck')}.")
         self.rules: dict[str, Any] = settle(self.house_rules, rules)
-        self.chosen = {name: self.rules[name] for name in rules}
+        self.chosen: dict[str, Any] = {name: self.rules[name] for name in rules}
         self.custom_decks = tuple(decks)
         self.players = int(self.rules.get("players", 2))
 

@@ -48,7 +48,8 @@ def add_legal(duel: Duel, moves: Moves) -> None:
     if duel.phase == TURN:
         _add_attacks(fighter, moves)
     elif duel.phase == ANSWER:
-        add_answers(fighter, duel.blow, moves)
+        add_guards(fighter, duel.blow, moves)
+        moves.add(TAKE)
     else:
         _add_discards(fighter, moves)
     if fighter.down:
@@ -67,7 +68,7 @@ def _add_attacks(fighter: Fighter, moves: Moves) -> None:
     moves.add(END)
 
 
-def add_answers(fighter: Fighter, blow: Blow, moves: Moves) -> None:
+def add_guards(fighter: Fighter, blow: Blow, moves: Moves) -> None:
     """Every card in an answer must be needed. One that strikes back always is."""
     unanswered = blow.outcome(None, None)
     for card in fighter.kit.defenses:
@@ -84,7 +85,6 @@ def add_answers(fighter: Fighter, blow: Blow, moves: Moves) -> None:
     for movement in fighter.kit.movements:
         if fighter.holds(movement) and blow.outcome(movement, None) != unanswered:
             moves.add(PLAY + movement.kind)
-    moves.add(TAKE)
 
 
 def _add_discards(fighter: Fighter, moves: Moves) -> None:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from kwoon.games.heroes import moves
+from kwoon.games.heroes.cards import Kit
 from kwoon.games.heroes.state import Duel
 
 _WORDS: Final = {
@@ -23,8 +24,11 @@ def write(duel: Duel, move: int) -> str:
     if verb == moves.DRAW_CARD:
         return f"draw {moves.card_of(duel.fighters[duel.drawer].kit, move).id}"
     kit = duel.fighters[duel.actor].kit
-    card = moves.card_of(kit, move).id
-    if verb != moves.PLAY:
-        return f"get-up {card}" if verb == moves.GET_UP else f"discard {card}"
-    movement = moves.partner_of(kit, move)
-    return card if movement is None else f"{card}+{movement.id}"
+    if verb == moves.PLAY:
+        return write_play(kit, move)
+    return f"{'get-up' if verb == moves.GET_UP else 'discard'} {moves.card_of(kit, move).id}"
+
+
+def write_play(kit: Kit, move: int) -> str:
+    card, movement = moves.card_of(kit, move), moves.partner_of(kit, move)
+    return card.id if movement is None else f"{card.id}+{movement.id}"

@@ -112,7 +112,8 @@ class Master(Policy):
     def _answer(self, duel: Duel, fighter: Fighter, card: Card, movement: Card | None) -> float:
         before = duel.blow.outcome(None, None)
         after = duel.blow.outcome(card, movement)
-        if fighter.down:
+        target = duel.fighters[duel.actor]  # in a film, not always the owner of the cards
+        if target.down:
             before &= ~1
             after &= ~1
         score = (
@@ -121,7 +122,7 @@ class Master(Policy):
         score += _comfort(card) - (
             0.5 if card.drops and not _fights_from_the_ground(fighter) else 0.0
         )
-        if before >> 1 >= fighter.life > after >> 1:
+        if before >> 1 >= target.life > after >> 1:
             score += SURVIVAL
         worth = self.worth[duel.actor]
         spent = worth[card.kind] + (0.0 if movement is None else worth[movement.kind])
@@ -194,8 +195,8 @@ def _bonus_is_due(fighter: Fighter) -> bool:
 class Pupil(Policy):
     """Never joins two cards, hoards a bad hand, and often plays whatever comes to mind."""
 
-    def __init__(self, setup: Setup) -> None:
-        self.master = Master(setup)
+    def __init__(self, master: Master) -> None:
+        self.master = master
 
     def choose(self, state: State, moves: Moves, rng: Rng) -> i64:
         duel = cast(Duel, state)

@@ -66,9 +66,9 @@ class HeroesReferee(Referee):
         elif verb == ROLL:
             _roll(duel, move & CARD, log)
         elif verb == PLAY:
-            _play(duel, move, log)
+            play(duel, duel.fighters[duel.actor], move, log)
         elif verb == TAKE:
-            answer(duel, None, None, log)
+            _answer(duel, None, None, log)
         elif verb == END:
             _end_turn(duel, log)
         elif verb == THROW_AWAY:
@@ -193,8 +193,8 @@ def _begin_turn(duel: Duel, seat: i64, log: Log | None) -> None:
         log.tell("turn", seat=seat)
 
 
-def _play(duel: Duel, move: i64, log: Log | None) -> None:
-    fighter = duel.fighters[duel.actor]
+def play(duel: Duel, fighter: Fighter, move: i64, log: Log | None) -> None:
+    """The cards are `fighter`'s, who in a film may be helping from outside the ring."""
     card = card_of(fighter.kit, move)
     movement = partner_of(fighter.kit, move)
     fighter.spend(card)
@@ -203,7 +203,7 @@ def _play(duel: Duel, move: i64, log: Log | None) -> None:
     if duel.phase == TURN:
         strike(duel, card, movement, log)
     else:
-        answer(duel, card, movement, log)
+        _answer(duel, card, movement, log)
 
 
 def strike(duel: Duel, card: Card, movement: Card | None, log: Log | None) -> None:
@@ -222,7 +222,7 @@ def strike(duel: Duel, card: Card, movement: Card | None, log: Log | None) -> No
         _ask(duel, ANSWER, 1 - duel.actor)
 
 
-def answer(duel: Duel, card: Card | None, movement: Card | None, log: Log | None) -> None:
+def _answer(duel: Duel, card: Card | None, movement: Card | None, log: Log | None) -> None:
     """The acting fighter meets the blow with cards that are already spent, or with none."""
     target = duel.fighters[duel.actor]
     outcome = duel.blow.outcome(card, movement)

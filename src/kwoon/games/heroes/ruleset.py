@@ -70,7 +70,8 @@ class Heroes(Ruleset):
         return HeroesSuspicion(self.belief(seat, view, events), events)
 
     def policy(self, level: str) -> Policy:
-        return Master(self.setup) if level == "master" else Pupil(self.setup)
+        master = Master(self.setup)
+        return master if level == "master" else Pupil(master)
 
     def expert(self) -> Expert:
         return HeroesExpert(self.setup, *tuned("kwoon.games.heroes"))

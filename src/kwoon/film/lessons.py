@@ -1,0 +1,35 @@
+"""What a hero can take from a scene."""
+
+from collections.abc import Mapping
+from typing import Any, Final
+
+from kwoon.games.heroes.vocabulary import VOCABULARY
+from kwoon.kernel.deck import Row
+
+LESSONS: Final = ("learn", "master", "shed")
+# A lesson adds, improves or removes this many copies, or as many as there are.
+COPIES: Final = 2
+SMALLEST_DECK: Final = 14
+MASTERED: Final = "-mastered"
+
+
+def mastered(card: Row) -> Row:
+    """The same card, one better at what it does most."""
+    if card["type"] == "movement":
+        field = "bonus"
+    elif card["high"] or card["low"] or card["plain"]:
+        field = max(("plain", "high", "low"), key=lambda height: card[height])
+    elif card["fall"] != "none":
+        field = card["fall"]
+    else:
+        field = "focus" if card["escape_all"] else "escape_any"
+    most = next(column.most for column in VOCABULARY.columns if column.name == field)
+    return {**card, "name": f"{card['name']} (Mastered)", field: min(most, card[field] + 1)}
+
+
+def brief(card: Row) -> Mapping[str, Any]:
+    """A card without the fields that say nothing."""
+    defaults = {column.name: column.default for column in VOCABULARY.columns} | {"note": ""}
+    return {
+        key: value for key, value in card.items() if value != defaults.get(key) or key == "type"
+    }

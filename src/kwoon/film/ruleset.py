@@ -1,0 +1,150 @@
+"""Film mode, put together."""
+
+from collections.abc import Mapping, Sequence
+from secrets import randbelow
+from statistics import fmean
+from typing import Any, cast
+
+from kwoon.film import notation, scenes
+from kwoon.film.expert import FilmExpert
+from kwoon.film.hero import Hero
+from kwoon.film.memory import FilmBelief
+from kwoon.film.plot import Builder, new_film
+from kwoon.film.policy import FilmMaster, FilmPupil
+from kwoon.film.rules import FilmReferee, take_up_fight
+from kwoon.film.script import Script, checked
+from kwoon.film.setting import setting
+from kwoon.film.state import Film
+from kwoon.film.view import view
+from kwoon.film.wording import FilmWording
+from kwoon.film.writer import DIFFICULTIES, write_script
+from kwoon.games.heroes.cards import Kit
+from kwoon.games.heroes.vocabulary import VOCABULARY
+from kwoon.kernel.deck import Deck
+from kwoon.kernel.events import Event, Log
+from kwoon.kernel.phrases import Phrases
+from kwoon.kernel.ruleset import Ruleset, View
+from kwoon.kernel.settings import Setting
+from kwoon.kernel.state import Policy, State
+from kwoon.kernel.words import quote
+
+# A new film's story number is short enough to tell a friend.
+NEW_STORIES = 1_000_000
+
+
+class FilmMode(Ruleset):
+    """Beside its house rules it takes `cast`, saved heroes by seat, and a whole `script`."""
+
+    id = "film"
+    title = "Film mode"
+    vocabulary = VOCABULARY
+    referee = FilmReferee()
+    most_decks = 0
+    cooperative = True
+    house_rules = (
+        Setting("players", 1, "Heroes", "How many share the film.", 1, 4),
+        Setting(
+            "difficulty", "normal", "Difficulty", "How tough the foes are.", choices=DIFFICULTIES
+        ),
+        Setting("story", 0, "Story number", "One number gives one script.", 0, 2**53),
+    )
+
+    def __init__(self, rules: Mapping[str, object], decks: Sequence[Deck] = ()) -> None:
+        plain = {name: value for name, value in rules.items() if name not in ("cast", "script")}
+        super().__init__({"story": randbelow(NEW_STORIES)} | plain, decks)
+        self.cast = self._cast(rules.get("cast") or [])
+        self.script = (
+            checked(Script, rules["script"], "The script") if "script" in rules else self._write()
+        )
+        # A record keeps the script itself, so it replays whatever becomes of the tables.
+        self.chosen["script"] = self.script.model_dump(exclude_defaults=True) | {
+            "format": self.script.format
+        }
+        if any(self.cast):
+            self.chosen["cast"] = [hero and hero.model_dump() for hero in self.cast]
+        self._deck = VOCABULARY.deck(self.script.cards)
+        self._cards = Kit(self._deck).by_id
+        self._rows = self.cards()
+        self._say = Phrases("kwoon.film", "en")
+        self.plot = Builder(self.script, self._rows).plot(self.players)
+        self._opening = new_film(self.plot, self.cast)
+
+    def _cast(self, sheets: Any) -> list[Hero | None]:
+        if not isinstance(sheets, list | tuple) or len(sheets) > self.players:
+            raise ValueError(
+                f"cast must be a list with a hero or nothing for each seat, not {quote(sheets)}."
+            )
+        return [None if sheet is None else checked(Hero, sheet, "A hero") for sheet in sheets]
+
+    def _write(self) -> Script:
+        return write_script(
+            self.rules["story"],
+            self.players,
+            self.rules["difficulty"],
+            **experience(self.cast, self.players),
+        )
+
+    def deck(self, seat: int = 0) -> Deck:
+        """Every card in the film, whoever holds it."""
+        return self._deck
+
+    def leaders(self, state: State, seats: Sequence[int]) -> Sequence[int]:
+        return ()
+
+    def start(self, log: Log | None) -> Film:
+        film = self._opening.copy()
+        if log is not None:
+            log.tell("poster")
+        scenes.cast_on(film, log)
+        take_up_fight(film, log)
+        return film
+
+    def write(self, state: State, move: int) -> str:
+        return notation.write(cast(Film, state), move)
+
+    def view(self, state: State, seat: int | None) -> View:
+        film = cast(Film, state)
+        seen = view(film, seat) | setting(self._say, self.script, film)
+        won = film.ending == "victory"
+        return seen | {"survivors": self._survivors(seen["heroes"]) if won else []}
+
+    def _survivors(self, heroes: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        """Each seat's hero as it is saved, but for the name."""
+        credit = {"title": self.script.title} | {
+            key: self.rules[key] for key in ("story", "difficulty")
+        }
+        sheets = []
+        for seat, hero in enumerate(heroes):
+            before = self.cast[seat] if seat < len(self.cast) else None
+            films = [film.model_dump() for film in before.films] if before else []
+            sheets.append(
+                {
+                    "format": 1,
+                    "style": hero["style"],
+                    "lessons": hero["lessons"],
+                    "films": [*films[-999:], credit],
+                }
+            )
+        return sheets
+
+    def belief(self, seat: int, view: View, events: Sequence[Event]) -> FilmBelief:
+        return FilmBelief(self._opening.copy(), seat, view, self._cards)
+
+    def policy(self, level: str) -> Policy:
+        return FilmMaster() if level == "master" else FilmPupil()
+
+    def expert(self) -> FilmExpert:
+        return FilmExpert()
+
+    def wording(self, names: Sequence[str], language: str = "en") -> FilmWording:
+        return FilmWording(language, names, self.script, self._rows, self._cards)
+
+
+def experience(cast: Sequence[Hero | None], players: int) -> dict[str, Any]:
+    """What `write_script` needs to make a sequel for these heroes."""
+    veterans = [hero for hero in cast if hero]
+    lessons = [len(hero.lessons) for hero in veterans] + [0] * (players - len(veterans))
+    return {
+        "sequel": max((len(hero.films) for hero in veterans), default=0),
+        "lessons": fmean(lessons),
+    }

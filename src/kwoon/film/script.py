@@ -1,0 +1,163 @@
+"""A film's script: plain data that holds all that is needed to play it again."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+from kwoon.games.heroes.edge import EDGES
+from kwoon.kernel.deck import MOST_KINDS
+from kwoon.kernel.words import one_line, unknown
+
+FORMAT: Literal[1] = 1
+MOST_SCENES = 8
+
+
+def _edge(amounts: dict[str, int]) -> dict[str, int]:
+    for name in amounts:
+        if name not in EDGES:
+            raise ValueError(unknown("edge", name, EDGES))
+    return amounts
+
+
+Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(one_line)]
+Word = Annotated[str, Field(pattern=r"^[a-z][a-z-]{0,29}$")]
+Prose = Annotated[str, Field(max_length=700), AfterValidator(one_line)]
+Small = Annotated[int, Field(ge=-9, le=9)]
+Edges = Annotated[dict[str, Small], AfterValidator(_edge)]
+Life = Annotated[int, Field(ge=1, le=999)]
+# Copies by card id.
+Cards = Annotated[dict[Name, Annotated[int, Field(ge=0, le=99)]], Field(max_length=60)]
+Look = Annotated[dict[Word, Word], Field(max_length=12)]
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+
+
+Model = TypeVar("Model", bound=Part)
+
+
+def checked(model: type[Model], data: object, what: str) -> Model:
+    """The data as a model, or a `ValueError` that names each wrong field."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        faults = [
+            one_line(f"{'.'.join(map(str, fault['loc']))[:80] or 'all of it'}: {fault['msg']}")
+            for fault in error.errors()[:10]
+        ]
+        raise ValueError(f"{what} is not valid. {'; '.join(faults)}") from None
+
+
+class Effects(Part):
+    """How a place, a road or a twist changes a fight."""
+
+    both: Edges = {}
+    heroes: Edges = {}
+    foe: Edges = {}
+    # Percent.
+    foe_life: Annotated[int, Field(ge=-80, le=300)] = 0
+    hero_life: Small = 0
+    heroes_down: bool = False
+    foe_down: bool = False
+    # The foe fights with the deck of the hero who starts in the ring.
+    mirror: bool = False
+    # The scene is won by lasting this many rounds.
+    hold_out: Annotated[int, Field(ge=0, le=20)] = 0
+
+    def plus(self, more: "Effects") -> "Effects":
+        return self.model_copy(
+            update={name: _sum(value, getattr(more, name)) for name, value in self}
+        )
+
+
+def _sum(one: Any, other: Any) -> Any:
+    if isinstance(one, dict):
+        return {name: one.get(name, 0) + other.get(name, 0) for name in one | other}
+    return one or other if isinstance(one, bool) else one + other
+
+
+class Temperament(Part):
+    """How a foe departs from a master's rules of thumb."""
+
+    name: Name
+    tell: Prose
+    first: Literal["always", "never", "wisely"] = "wisely"
+    # Takes blows of this much damage or less without answering.
+    ignores: Annotated[int, Field(ge=0, le=99)] = 0
+    # Does not attack with fewer attack cards than this.
+    hoards: Annotated[int, Field(ge=0, le=9)] = 0
+    heavy_first: bool = False
+    panics: bool = False
+    stays_down: bool = False
+
+
+class Stage(Part):
+    style: Name
+    deck: Cards
+    life: Life
+    temperament: Temperament
+    # Told when a later stage begins.
+    text: Prose = ""
+
+
+class Foe(Part):
+    name: Name
+    look: Look = {}
+    stages: Annotated[list[Stage], Field(min_length=1, max_length=3)]
+    signature: Name | None = None
+
+
+class Place(Part):
+    name: Name
+    backdrop: Word
+    effects: Effects
+
+
+class Road(Part):
+    """One way that a scene can go."""
+
+    id: Word = "on"
+    label: Prose = ""
+    text: Prose
+    place: Place
+    foe: Foe
+    effects: Effects = Effects()
+    # Carried into the last scene.
+    boon: Effects = Effects()
+    # Told by the scene that recalls this one.
+    memory: Prose = ""
+
+
+class Scene(Part):
+    heading: Name
+    text: Prose = ""
+    recalls: Annotated[int, Field(ge=0, lt=MOST_SCENES)] | None = None
+    # With two, the team votes.
+    roads: Annotated[list[Road], Field(min_length=1, max_length=2)]
+
+
+class Style(Part):
+    name: Name
+    blurb: Prose
+    signature: Name
+    # A card with no copies can be learnt.
+    deck: Cards
+
+
+class Script(Part):
+    format: Literal[1] = FORMAT
+    title: Prose
+    tagline: Prose
+    villain: Name
+    scenes: Annotated[list[Scene], Field(min_length=1, max_length=MOST_SCENES)]
+    victory: Prose
+    defeat: Prose
+    hero_life: Life
+    # Life regained between scenes.
+    rest: Life
+    # What every foe gains from the size of the team and the difficulty.
+    foe_edge: Edges = {}
+    styles: Annotated[dict[Word, Style], Field(min_length=1, max_length=12)]
+    # Every card in the film, so a record outlives any change to the styles.
+    cards: Annotated[list[dict[str, Any]], Field(max_length=MOST_KINDS)]
