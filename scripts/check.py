@@ -79,7 +79,7 @@ def main() -> None:
             passes("npx", "biome", "ci", "--error-on-warnings"),
         ]
         compiled.result()
-    pytest = (python, "-m", "pytest", "-q", "-n", "auto", "--dist", "loadfile", *sys.argv[1:])
+    pytest = (str(python), "-m", "pytest", "-q", "-n", "auto", "--dist", "loadfile", *sys.argv[1:])
     # Browsers and installs are slow and owe nothing to the build, so they are tested once.
     once = "not browser and not install"
     results.append(passes(*pytest, "-m", once, PYTHONPATH=source, KWOON_TESTED="interpreted"))

@@ -2,12 +2,13 @@
 
 from kwoon.api import load, replay
 from kwoon.bots.levels import Bot, bot
+from kwoon.engine import VERSION
 from kwoon.kernel.events import Event
 from kwoon.match.game import Game
 from kwoon.match.match import CHANCE, IllegalMove, Match
 from kwoon.match.seat import Seat
 
-__version__ = "1.0.0"
+__version__ = VERSION
 __all__ = [
     "CHANCE",
     "Bot",

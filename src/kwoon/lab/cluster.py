@@ -10,7 +10,7 @@ from importlib import import_module
 from itertools import islice
 from typing import Any
 
-import kwoon
+from kwoon.engine import VERSION
 from kwoon.kernel.words import quote
 from kwoon.lab.workers import Job, LocalWorkers, Result, Workers
 
@@ -53,7 +53,7 @@ class ClusterWorkers:
             while True:
                 room = max(0, self._threads(client) * JOBS_A_THREAD - len(running))
                 running += [
-                    client.submit(_work, kwoon.__version__, task, job, pure=False)
+                    client.submit(_work, VERSION, task, job, pure=False)
                     for job in islice(waiting, room)
                 ]
                 if not running:
@@ -80,7 +80,7 @@ class ClusterWorkers:
         except self._dask.KilledWorker:
             raise ValueError(
                 "The same games failed on several workers. See their logs, and check that each "
-                f"has Kwoon {kwoon.__version__} installed."
+                f"has Kwoon {VERSION} installed."
             ) from None
         except ImportError as error:
             raise ValueError(f"A worker needs Kwoon installed: {error}.") from None
@@ -107,8 +107,8 @@ class ClusterWorkers:
 
 
 def _work(version: str, task: Callable[[Job], Result], job: Job) -> Result:
-    if version != kwoon.__version__:
-        raise ValueError(f"A worker has Kwoon {kwoon.__version__}, and this is {version}.")
+    if version != VERSION:
+        raise ValueError(f"A worker has Kwoon {VERSION}, and this is {version}.")
     return task(job)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-import kwoon
+from kwoon.engine import VERSION
 from kwoon.lab.balance.changes import changes, status
 from kwoon.lab.balance.estimates import Estimate, Sums, effect, mean, share
 from kwoon.lab.balance.plan import PAIRINGS, Card, Plan
@@ -29,7 +29,7 @@ def report(plan: Plan, totals: Totals, seed: int, cut_short: bool) -> Report:
     versions = list(enumerate(("measured", "original") if plan.original else ("measured",)))
     return {
         "format": FORMAT,
-        "kwoon": kwoon.__version__,
+        "kwoon": VERSION,
         "game": ruleset.id,
         "title": ruleset.title,
         "players": plan.players,

@@ -1,0 +1,1 @@
+"""The games in other frameworks. Each module needs the extra of its name."""
