@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 import kwoon
-from kwoon.cli import balance, cards, play, printing, replay, rules, serve, simulate
+from kwoon.cli import balance, cards, film, play, printing, replay, rules, serve, simulate
 from kwoon.engine import COMPILED
 from kwoon.kernel.words import one_line
 from kwoon.terminal.text import forgive_streams
@@ -28,6 +28,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.command()(play.play)
+app.command()(film.film)
 app.command()(rules.rules)
 app.command()(replay.replay)
 app.command()(simulate.simulate)

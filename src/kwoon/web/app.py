@@ -15,7 +15,7 @@ from kwoon.web.hall import Hall
 from kwoon.web.limits import Limits
 from kwoon.web.pool import Pool
 from kwoon.web.refusals import Refusal
-from kwoon.web.routes import afterwards, cards, games, pages, playing, pushes, sitting
+from kwoon.web.routes import afterwards, cards, games, pages, playing, pushes, sitting, workshop
 from kwoon.web.store import Store
 
 MOST_BOT_PROCESSES = 8
@@ -27,6 +27,7 @@ ROUTERS = (
     afterwards.router,
     games.router,
     cards.router,
+    workshop.router,
     pages.router,
 )
 
@@ -49,7 +50,7 @@ def create_app(data: Path, address: Address | None = None, limits: Limits | None
         redirect_slashes=False,
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.state.hall, app.state.address = hall, address
+    app.state.hall, app.state.address, app.state.data = hall, address, data
     app.add_middleware(Guard, address=address, limits=limits)
     app.exception_handler(Refusal)(_refused)
     app.exception_handler(404)(_missing)

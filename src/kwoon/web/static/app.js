@@ -3,5 +3,6 @@ import { start } from "./router.js";
 
 start([
   [/^\/t\/([\w-]+)$/, () => import("./pages/table.js")],
+  [/^\/workshop(?:\/(.*))?$/, () => import("./pages/workshop.js")],
   [/^\//, () => import("./pages/home.js")],
 ]);

@@ -1,0 +1,5 @@
+"""`kwoon film`"""
+
+
+def film() -> None:
+    """Play a new kung fu film, alone or as a team."""

@@ -1,0 +1,5 @@
+"""The workshop's routes."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

@@ -1,0 +1,1 @@
+"""The workshop in the browser: kept decks, their balance, and their kits."""
