@@ -7,7 +7,7 @@ import argparse
 import math
 import statistics
 import time
-from itertools import pairwise
+from itertools import combinations
 
 import kwoon
 from kwoon.bots.levels import POLICY_LEVELS
@@ -17,6 +17,8 @@ from kwoon.lab.workers import LocalWorkers
 from kwoon.match.game import Game
 
 GAMES = ("heroes", "powerup", "wuerfel")
+# For each pair of levels that do not search.
+QUICK_GAMES = 20_000
 
 
 def share(wins: int, games: int) -> str:
@@ -49,7 +51,7 @@ def timed_games(game: Game, games: int, seed: int, effort: float) -> tuple[Tally
 
 def report(upper: str, lower: str, tally: Tally) -> None:
     wins, losses = tally.wins
-    line = f"  {upper} beats {lower}: {share(wins, tally.games)}"
+    line = f"  {upper} beats {lower}: {share(wins, tally.games)} of {tally.games}"
     if tally.draws or tally.unfinished:
         line += f"; {tally.draws} shared or drawn, {tally.unfinished} unfinished"
         line += f"; of the decided games {share(wins, wins + losses)}"
@@ -59,19 +61,17 @@ def report(upper: str, lower: str, tally: Tally) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Play each level against the one below it.")
     parser.add_argument("--game", choices=GAMES, action="append", help="all three by default")
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=1000, help="for the grandmaster")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--effort", type=float, default=1.0)
     options = parser.parse_args()
     print(f"The engine is {'compiled' if COMPILED else 'interpreted'}. Intervals are 95%.")
     for name in options.game or GAMES:
         game = kwoon.load(name)
-        print(f"{game.title}, {options.games} games a pair, seats rotated, sole wins")
-        for lower, upper in pairwise(POLICY_LEVELS):
+        print(f"{game.title}, seats rotated, sole wins")
+        for lower, upper in combinations(POLICY_LEVELS, 2):
             pair = [upper, lower]
-            report(
-                *pair, simulate(game, pair, options.games, options.seed, workers=LocalWorkers(1))
-            )
+            report(*pair, simulate(game, pair, QUICK_GAMES, options.seed, workers=LocalWorkers(1)))
         tally, seconds = timed_games(game, options.games, options.seed, options.effort)
         report("grandmaster", "master", tally)
         cuts = statistics.quantiles(seconds, n=20)

@@ -146,7 +146,7 @@ function tableEntry({ id, game, title, seats, status, your_move: yours, lesson }
     h("small", {}, lesson ? t("lesson") : names.join(" · ")),
     h("small", { class: "status" }, t(yours ? "tables.your-move" : `tables.${status}`)),
   ];
-  const back = h("img", { src: `/art/${game}/back.svg`, alt: "" });
+  const back = h("img", { class: "back", src: `/art/${game}/back.svg`, alt: "" });
   const props = { class: classes("entry", yours && "yours", status) };
   return h("li", {}, link(`/t/${id}`, props, back, h("span", {}, words), icon("next")));
 }
