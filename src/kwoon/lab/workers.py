@@ -13,6 +13,7 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 MOST_WORKERS = 61  # what Windows allows
+LONGEST_STOP = 1.0  # seconds
 
 
 class Workers(Protocol):
@@ -40,11 +41,15 @@ def follow_parent() -> None:
 def stop(pool: ProcessPoolExecutor) -> None:
     """End a pool's processes now, even in the middle of a job."""
     processes = list((pool._processes or {}).values())
+    manager: object = pool._executor_manager_thread
     pool.shutdown(wait=False, cancel_futures=True)
     for process in processes:
         process.terminate()
     for process in processes:
         process.join()
+    # The pool's own thread joins them too, and a process that it reaps counts as alive until then.
+    if isinstance(manager, threading.Thread):
+        manager.join(LONGEST_STOP)
 
 
 class LocalWorkers:
