@@ -2,16 +2,19 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from kwoon import catalog
 from kwoon.decks import read_deck
-from kwoon.kernel.words import quote
+from kwoon.expansions import ready_cards, ready_decks
+from kwoon.kernel.deck import Deck, Vocabulary, card_id
+from kwoon.kernel.words import join, quote
 from kwoon.match.game import Game
 from kwoon.match.match import Match
 from kwoon.match.record import Record
 
-# A deck file, or the cards themselves.
+# A deck file, a ready-made deck's name, or the cards themselves.
 DeckSource = str | os.PathLike[str] | Sequence[Mapping[str, Any]]
 
 
@@ -25,12 +28,28 @@ def load(game: str, deck: DeckSource | Sequence[DeckSource] | None = None, **rul
     decks: list[Sequence[object]] = []
     for source in sources:
         if isinstance(source, str | os.PathLike):
-            decks.append(read_deck(vocabulary, source))
+            decks.append(_named(game, vocabulary, source))
         elif isinstance(source, list | tuple):
             decks.append(source)
         else:
-            raise ValueError(f"deck must be a file or a list of cards, not {quote(source)}.")
+            raise ValueError(
+                f"deck must be a file, a name or a list of cards, not {quote(source)}."
+            )
     return catalog.make(game, rules, decks)
+
+
+def _named(game: str, vocabulary: Vocabulary, source: str | os.PathLike[str]) -> Deck:
+    """A file comes before a ready-made deck of the same name."""
+    path, ready = Path(source), ready_decks(game)
+    is_file = os.path.lexists(path) and not os.path.isdir(path)  # noqa: PTH112 (it never raises)
+    if is_file or path.suffix or len(path.parts) != 1:
+        return read_deck(vocabulary, source)
+    if card_id(path.name) not in ready:
+        raise ValueError(
+            f"There is no file {quote(path.name)}, and no such ready-made deck for {game}. "
+            f"Name a deck file, or {join(ready, 'or')}."
+        )
+    return ready_cards(vocabulary, card_id(path.name))
 
 
 def replay(record: Mapping[str, Any]) -> Match:

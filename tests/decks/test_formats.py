@@ -3,6 +3,7 @@
 import csv
 import io
 import random
+import re
 import unicodedata
 import zipfile
 from pathlib import Path
@@ -16,7 +17,7 @@ from kwoon import catalog
 from kwoon.decks import SUFFIXES, DeckFileError, deck_bytes, read_deck
 from kwoon.decks.values import tidy
 from kwoon.kernel.deck import card_id
-from tests.decks.reading import DECK, HEROES, POWERUP, read, refusal
+from tests.decks.reading import DECK, HEROES, POWERUP, WUERFEL, read, refusal
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 TRICKY = ["=1+1", "+A1", "-2 Kick", "@here", "'=quoted", "# One", "//two", "Total", 'a,"b";c|d']
@@ -91,8 +92,9 @@ def test_toml_is_read_as_kindly_as_a_table():
         ("[[card]]\nname = Dodge", "line 2"),
         ("[[card]]\ncopies = " + "9" * 5000, "too long"),
         ("card = [1]", "a table of fields"),
+        ('name = "Dodge"\ncopies = 1', "Unknown key 'name'"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_bad_toml_names_the_cause(text, words):
     assert words in str(refusal(text, filename="deck.toml"))
@@ -141,3 +143,12 @@ def test_a_damaged_file_gives_a_checked_deck_or_a_fault(suffix, mutate, runs):
         else:
             assert POWERUP.deck(deck) == deck
     assert refused > runs / 4
+
+
+def test_the_manual_shows_one_deck_twice_and_names_every_column():
+    page = (Path(__file__).parents[2] / "docs" / "decks.md").read_text(encoding="utf-8")
+    as_table, as_toml = re.findall(r"```(?:csv|toml)\n(.*?)```", page, re.DOTALL)
+    assert read(as_table) == read(as_toml)
+    for vocabulary in (HEROES, POWERUP, WUERFEL):
+        for column in vocabulary.columns:
+            assert all(f"`{word}`" in page for word in (column.name, *column.choices))

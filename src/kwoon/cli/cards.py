@@ -1,4 +1,4 @@
-"""`kwoon cards export` and `kwoon cards check`."""
+"""`kwoon cards`: export, check and list."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,7 +6,9 @@ from typing import Annotated
 import typer
 
 import kwoon
+from kwoon import catalog
 from kwoon.cli.options import AsJson, GameName, Rules, Seed, load_game, print_json
+from kwoon.expansions import ready_decks
 from kwoon.kernel.words import count, one_line
 
 app = typer.Typer(help="Write and check deck files.", no_args_is_help=True, rich_markup_mode=None)
@@ -15,7 +17,7 @@ Output = Annotated[
     Path, typer.Option("--output", "-o", metavar="FILE", help="A .toml, .csv, .tsv or .xlsx file.")
 ]
 Source = Annotated[
-    Path | None, typer.Option("--deck", metavar="FILE", help="Convert this deck file.")
+    Path | None, typer.Option("--deck", metavar="FILE", help="A deck file, or a ready-made deck.")
 ]
 DeckFile = Annotated[Path, typer.Argument(metavar="FILE", help="A deck file.")]
 
@@ -66,6 +68,15 @@ def check(
         print(f"Warning: {warning}")
     if not tryout.warnings:
         print(f"In {count(tryout.games, 'random game')}, all ended and every card was of use.")
+
+
+@app.command("list")
+def list_decks(game: GameName) -> None:
+    """Name the ready-made decks that --deck takes."""
+    decks = ready_decks(catalog.find(game).id)
+    width = max(map(len, decks))
+    for name, deck in decks.items():
+        print(f"{name:<{width}}  {deck.about} {_size(kwoon.load(game, name))}.")
 
 
 def _size(game: kwoon.Game) -> str:

@@ -22,7 +22,12 @@ Rules = Annotated[
 ]
 Decks = Annotated[
     list[Path] | None,
-    typer.Option("--deck", metavar="FILE", help="Other cards. Twice in Heroes: one for each seat."),
+    typer.Option(
+        "--deck",
+        metavar="FILE",
+        help="Other cards: a deck file, or a ready-made deck such as tiger or storm-peak. "
+        "Twice in Heroes: one for each seat.",
+    ),
 ]
 Seed = Annotated[
     int | None, typer.Option("--seed", metavar="N", help="The same number gives the same luck.")

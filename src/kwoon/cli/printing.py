@@ -54,7 +54,7 @@ def print_kit(
     shifts = read_offset(offset), read_offset(back_offset)
     options = Options(sheet, only, backs, low_ink, changed, *shifts)
     chosen = load_game(game, rules, decks)
-    if any(output.exists() and output.samefile(deck) for deck in decks or ()):
+    if output.exists() and any(deck.exists() and output.samefile(deck) for deck in decks or ()):
         raise ValueError(f"{output} is the deck file. Give the PDF another name.")
     data, warnings = kit(chosen, options)
     files.write_whole(output, data)

@@ -17,7 +17,14 @@ from kwoon.kernel.words import quote, unknown
 MOST_MARKS = 30_000
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
-_SIGN = re.compile(r"^[ \t]*+(?:\[\[?[ \t]*+cards?[ \t]*+[\].]|cards?[ \t]*+=[ \t]*+\[)", _FLAGS)
+# Lines that only TOML has. A misspelt heading counts, or its fields would pass for a table's rows.
+_SIGNS = (
+    r"\[\[?[ \t]*+cards?[ \t]*+[\].]",
+    r"\[\[[\w \t-]++\]\][ \t]*+$",
+    r"cards?[ \t]*+=[ \t]*+\[",
+    r"name[ \t]*+=[ \t]*+[\"'“„]",
+)
+_SIGN = re.compile(rf"^[ \t]*+(?:{'|'.join(_SIGNS)})", _FLAGS)
 _CARD = re.compile(r"^[ \t]*+\[\[[ \t]*+cards?[ \t]*+\]\]", _FLAGS)
 _TOKEN = re.compile(
     r'"""(?:[^"\\]++|\\.|"(?!""))*+(?:"{3,5})?'
