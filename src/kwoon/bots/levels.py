@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from kwoon.bots.search import Search
+from kwoon.engine import COMPILED
 from kwoon.kernel.expert import Expert
 from kwoon.kernel.rng import Rng, choose_seed
 from kwoon.kernel.ruleset import Ruleset
@@ -14,8 +15,8 @@ from kwoon.match.seat import Seat
 POLICY_LEVELS = ("random", "pupil", "master")
 LEVELS = (*POLICY_LEVELS, "grandmaster")
 MOST_EFFORT = 1000
-# For front ends to use when the engine is not compiled, so that a move takes under a second.
-INTERPRETED_EFFORT = 0.25
+# What a search gets at a table: less if the engine is not compiled, so a move takes under a second.
+TABLE_EFFORT = 1.0 if COMPILED else 0.25
 
 
 class Bot(Protocol):

@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 import kwoon
-from kwoon.cli import balance, cards, film, play, printing, replay, rules, serve, simulate
+from kwoon.cli import balance, cards, film, play, printing, replay, review, rules, serve, simulate
 from kwoon.engine import COMPILED
 from kwoon.kernel.words import one_line
 from kwoon.terminal.text import forgive_streams
@@ -31,6 +31,7 @@ app.command()(play.play)
 app.command()(film.film)
 app.command()(rules.rules)
 app.command()(replay.replay)
+app.command()(review.review)
 app.command()(simulate.simulate)
 app.add_typer(cards.app, name="cards")
 app.command("print")(printing.print_kit)

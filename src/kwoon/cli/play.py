@@ -9,6 +9,7 @@ import typer
 from kwoon import catalog
 from kwoon.bots.levels import LEVELS
 from kwoon.cli.options import GAME_HELP, Decks, Rules, Seed, listed, load_game, read_rules
+from kwoon.cli.review import show_review
 from kwoon.kernel.rng import choose_seed
 from kwoon.kernel.words import join
 from kwoon.match.game import Game
@@ -41,6 +42,10 @@ def play(
     resume: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Go on with a saved game, or with last.")
     ] = None,
+    at: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="With --resume: try again from after this many moves."),
+    ] = None,
     open_hands: Annotated[
         bool, typer.Option("--open-hands", help="People see each other's cards.")
     ] = False,
@@ -54,16 +59,20 @@ def play(
 
     if not 0 <= pace <= SLOWEST_PACE:
         raise ValueError(f"--pace must be from 0 to {SLOWEST_PACE} seconds, not {pace:g}.")
+    if at is not None and not resume:
+        raise ValueError("--at needs --resume FILE.")
     kinds = None if seats is None else listed(seats)
     called = [] if names is None else listed(names)
     if resume:
         resume = saves.locate(resume)
         sitting, record, own = saves.load(resume, seed)
         _check_same(sitting.match.game, game, rules, decks, kinds)
+        if at is not None:
+            _go_back(sitting, at)
         kinds = kinds or [player.bot or HUMAN for player in record.players]
         kinds = kinds or usual_seats(sitting.match.game.players)
         sitting.match.players = seat_players(kinds, called, record.players)
-        saver = saves.Saver(resume if own else None)
+        saver = saves.Saver(resume if own and at is None else None)
     elif game is None:
         raise ValueError(f"Name a game ({join(catalog.GAMES, 'or')}), or give --resume FILE.")
     else:
@@ -72,6 +81,27 @@ def play(
     if save and (notice := saver.move_to(save, sitting)):
         print(notice, file=sys.stderr)
     loop.play(Table(sitting, saver, open_hands), pace)
+    _review_at_once(sitting, saver.path)
+
+
+def _go_back(sitting: "Sitting", position: int) -> None:
+    match = sitting.match
+    if not 0 <= position <= len(match.steps):
+        raise ValueError(f"--at must be from 0 to {len(match.steps)}, not {position}.")
+    sitting.match = match.taken_back(position)
+    # Cards that are still in play are not turned up a second time.
+    sitting.looked = -1 if match.ending else len(sitting.match.steps)
+
+
+def _review_at_once(sitting: "Sitting", path: Path | None) -> None:
+    """For people at a keyboard. A pipe is told the command."""
+    from kwoon.coach.review import MOST_DECISIONS, decisions
+    from kwoon.terminal.screen import Screen
+
+    match = sitting.match
+    played = match.ending and any(not player.bot for player in match.players)
+    if played and path and Screen().live and decisions(match) <= MOST_DECISIONS:
+        show_review(match, path)
 
 
 def _deal(game: Game, kinds: list[str] | None, names: list[str], seed: int) -> "Sitting":

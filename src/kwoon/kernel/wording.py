@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from kwoon.kernel.advice import Adviser
 from kwoon.kernel.events import Event
 from kwoon.kernel.phrases import Phrases
 from kwoon.kernel.state import State
@@ -98,6 +99,9 @@ class Wording(ABC):
 
     @abstractmethod
     def storyteller(self) -> Storyteller: ...
+
+    def adviser(self) -> Adviser:
+        return Adviser(self.say)
 
     def showing(self, state: State) -> bool:
         """Whether the next move takes away something that people need time to look at."""

@@ -7,7 +7,7 @@ from kwoon.match.record import LONGEST_NARRATION
 from kwoon.terminal import pages
 from kwoon.terminal.answers import split_narration, understand
 from kwoon.terminal.display import Display
-from kwoon.terminal.hint import hint
+from kwoon.terminal.hint import hint_words
 from kwoon.terminal.layout import story_lines
 from kwoon.terminal.menu import Entry, second_question
 from kwoon.terminal.pen import Lines
@@ -76,7 +76,7 @@ class Question:
             "more": self._turn_page,
             "back": self._back,
             "help": lambda: page(pages.help_page(drawing)),
-            "hint": lambda: hint(table.match, self.frame),
+            "hint": lambda: hint_words(table.match, self.seat),
             "cards": lambda: page(pages.cards_page(drawing, self.frame)),
             "rules": lambda: page(pages.rules_page(pen, table.match.game)),
             "log": lambda: page(

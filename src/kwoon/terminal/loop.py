@@ -5,6 +5,7 @@ import shlex
 import subprocess
 from pathlib import Path
 
+from kwoon.engine import COMPILED
 from kwoon.terminal.asking import QUIT_WORDS, Question, Quit
 from kwoon.terminal.display import Display, LiveDisplay
 from kwoon.terminal.drawings import drawing_for
@@ -27,15 +28,20 @@ def play(table: Table, pace: float) -> None:
         if table.match.ending:
             display.finale(table.frame(table.onlooker))
             print(f"\nTo read the whole story:\n  kwoon replay {_for_shell(path)}")
+            print(f"To go over it with the coach:\n  kwoon review {_for_shell(path)}")
         else:
             hands = " --open-hands" if table.open_hands else ""
-            print(
-                f"\nThe game is saved. To go on:\n  kwoon play --resume {_for_shell(path)}{hands}"
-            )
+            print(f"\nThe game is saved. To go on:\n  {resume_command(path)}{hands}")
+
+
+def resume_command(path: Path) -> str:
+    return f"kwoon play --resume {_for_shell(path)}"
 
 
 def _play_out(table: Table, display: Display) -> None:
     message = f"{display.drawing.goal} Type a number, or help."
+    if not COMPILED and any(player.bot == "grandmaster" for player in table.match.players):
+        message += " The engine is not compiled, so the grandmaster is weaker."
     at_keyboard = None
     while True:
         if table.showing() and table.people:

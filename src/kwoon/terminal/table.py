@@ -1,6 +1,6 @@
 """A game at one keyboard: whose move it is, and who may see what."""
 
-import kwoon
+from kwoon.bots.levels import TABLE_EFFORT, bot
 from kwoon.kernel.rng import Rng
 from kwoon.match.frames import Frame, Framer, automatic_move
 from kwoon.match.match import IllegalMove, Match
@@ -55,7 +55,7 @@ class Table:
         match = self.match
         if level := match.players[seat].bot:
             whim = Rng(self.sitting.seed, f"whim {len(match.steps)}").word()
-            match.play(kwoon.bot(level, whim).choose(match.seat(seat)))
+            match.play(bot(level, whim, TABLE_EFFORT).choose(match.seat(seat)))
         else:
             match.play(match.moves()[0])
 

@@ -6,8 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from kwoon.bots.levels import INTERPRETED_EFFORT, Bot, bot
-from kwoon.engine import COMPILED
+from kwoon.bots.levels import TABLE_EFFORT, Bot, bot
 from kwoon.match.frames import Framer
 from kwoon.match.game import Game
 from kwoon.match.match import CHANCE, Match
@@ -26,7 +25,7 @@ def think(level: str, seat: Seat) -> tuple[str, float]:
 @lru_cache(maxsize=16)
 def _prepared(level: str, game: bytes) -> tuple[Bot, Game]:
     """A bot keeps what it has worked out about a game's cards, and nothing of any match."""
-    return bot(level, effort=1.0 if COMPILED else INTERPRETED_EFFORT), pickle.loads(game)
+    return bot(level, effort=TABLE_EFFORT), pickle.loads(game)
 
 
 def replay(played: Match, seat: int | None, language: str, start: int) -> dict[str, Any]:

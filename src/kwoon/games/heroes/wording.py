@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import cast
 
 from kwoon.games.heroes import moves
+from kwoon.games.heroes.advice import HeroesAdviser
 from kwoon.games.heroes.cards import Card
 from kwoon.games.heroes.events import blow_facts
 from kwoon.games.heroes.state import (
@@ -37,6 +38,9 @@ class HeroesWording(Wording):
 
     def storyteller(self) -> HeroesStoryteller:
         return HeroesStoryteller(self.say, self.names, self.cards)
+
+    def adviser(self) -> HeroesAdviser:
+        return HeroesAdviser(self.say)
 
     def forced(self, state: State) -> bool:
         return _acting(state).hand.size == 0

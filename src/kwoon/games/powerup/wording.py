@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from kwoon.games.powerup import cards, moves, reasons
+from kwoon.games.powerup.advice import PowerUpAdviser
 from kwoon.games.powerup.cards import Card
 from kwoon.games.powerup.legal import add_legal, has_fought
 from kwoon.games.powerup.odds import at_least
@@ -34,6 +35,9 @@ class PowerUpWording(Wording):
 
     def storyteller(self) -> PowerUpStoryteller:
         return PowerUpStoryteller(self.say, self.names, self.setup.kit)
+
+    def adviser(self) -> PowerUpAdviser:
+        return PowerUpAdviser(self.say)
 
     def forced(self, state: State) -> bool:
         duel = cast(Duel, state).copy()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from kwoon.games.wuerfel import moves
+from kwoon.games.wuerfel.advice import WuerfelAdviser
 from kwoon.games.wuerfel.dice import DICE, DRAGON, faces_of, number_of, showing
 from kwoon.games.wuerfel.state import EMPTY, KEEP, PHASES, Arena, Setup
 from kwoon.games.wuerfel.story import WuerfelStoryteller, dice_words, fighter_name
@@ -23,6 +24,9 @@ class WuerfelWording(Wording):
 
     def storyteller(self) -> WuerfelStoryteller:
         return WuerfelStoryteller(self.say, self.names, self.setup)
+
+    def adviser(self) -> WuerfelAdviser:
+        return WuerfelAdviser(self.say, self.setup)
 
     def forced(self, state: State) -> bool:
         return True
