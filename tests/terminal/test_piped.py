@@ -67,7 +67,7 @@ def test_typos_and_commands_change_nothing(kwoon_command):
         "There is no choice 99",
         "Combo: Attacks wait for your turn.",
         "Did you mean high-defense?",
-        "The master would choose",
+        "% to win.",
         "Tiger's discards",
         "kwoon play --resume game.json",
     ):
@@ -145,10 +145,23 @@ def test_undo_is_no_second_try_and_is_recorded(kwoon_command):
 
 def test_cards_that_were_turned_over_are_not_shown_again(kwoon_command):
     assert "Pupil" in kwoon_command("play wuerfel --seed 3 --save game.json").out
-    again = kwoon_command("play --resume game.json", typed=["log", "hint", "1", "undo", "discards"])
+    again = kwoon_command("play --resume game.json", typed=["log", "1", "undo", "discards"])
     assert "Keep at least one die" in again.out
     assert "Pupil" not in again.out
     assert "Master" not in again.out
+
+
+def test_a_hint_reads_the_same_whatever_lies_face_down(kwoon_command):
+    hints = set()
+    for row in ("flame-pupil waves-pupil leaf-master", "leaf-grand-master waves-master leaf-pupil"):
+        moves = [f"draw {card}" for card in [*row.split(), "flame-master"]]
+        moves += ["roll leaf", "roll leaf", "roll flame", "roll blank", "keep leaf"]
+        moves += ["roll leaf", "roll flame", "roll blank"]
+        Path("game.json").write_text(json.dumps({"game": "wuerfel", "moves": moves}))
+        command = "play --resume game.json --save game.json --seats human,pupil"
+        out = kwoon_command(command, typed=["hint"]).out
+        hints.add(out[out.index("Hint:") :])
+    assert len(hints) == 1
 
 
 def test_a_hint_is_the_same_whatever_lies_face_down(kwoon_command):

@@ -15,6 +15,8 @@ from kwoon.match.seat import Seat
 
 # Huge hands or decks can offer thousands of plays. Only so many are tried.
 MOST_CANDIDATES = 40
+# A race for the best move ends once its leader is clear, so it may have a larger budget.
+TO_DECIDE = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +65,8 @@ class Search:
             return self._write(moves[0])
         if chances := self._expert.solve_moves(self._state, moves, self._effort):
             return self._write(moves[chances.index(max(chances))])
-        return self._write(Race(self._rollouts, self._belief, moves).decide(self._budget))
+        race = Race(self._rollouts, self._belief, moves)
+        return self._write(race.decide(TO_DECIDE * self._budget))
 
     def appraise(self, also: Sequence[str]) -> list[Appraisal]:
         kept = [self._number(move) for move in also]
