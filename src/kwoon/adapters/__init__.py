@@ -1,1 +1,1 @@
-"""The games in other frameworks. Each module needs the extra of its name."""
+"""The games in research frameworks. Only `pettingzoo` and `openspiel` are public."""

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Self
 
 from kwoon.kernel.deck import Deck, Row, Vocabulary, card_id
+from kwoon.kernel.encoding import Encoding
 from kwoon.kernel.events import Event, Log
 from kwoon.kernel.expert import Expert
 from kwoon.kernel.gauge import Gauge
@@ -71,6 +72,10 @@ class Ruleset(ABC):
     def gauge(self) -> Gauge:
         """What the balance lab reads from this game."""
         raise ValueError(f"The balance lab cannot measure {self.title}.")
+
+    def encoding(self) -> Encoding:
+        """The actions and the tensor that the research frameworks are given."""
+        raise ValueError(f"The research frameworks cannot play {self.title}.")
 
     @abstractmethod
     def start(self, log: Log | None) -> State:

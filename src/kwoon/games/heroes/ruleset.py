@@ -5,6 +5,7 @@ from typing import cast
 
 from kwoon.games.heroes import notation
 from kwoon.games.heroes.cards import Kit
+from kwoon.games.heroes.encoding import HeroesEncoding
 from kwoon.games.heroes.expert import HeroesExpert
 from kwoon.games.heroes.gauge import HeroesGauge
 from kwoon.games.heroes.memory import HeroesBelief
@@ -78,6 +79,9 @@ class Heroes(Ruleset):
 
     def gauge(self) -> HeroesGauge:
         return HeroesGauge()
+
+    def encoding(self) -> HeroesEncoding:
+        return HeroesEncoding(self.setup)
 
     def wording(self, names: Sequence[str], language: str = "en") -> HeroesWording:
         cards = [kit.by_id for kit in self.setup.kits]

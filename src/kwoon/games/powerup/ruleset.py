@@ -5,6 +5,7 @@ from typing import cast
 
 from kwoon.games.powerup import notation
 from kwoon.games.powerup.cards import Kit
+from kwoon.games.powerup.encoding import PowerUpEncoding
 from kwoon.games.powerup.expert import PowerUpExpert
 from kwoon.games.powerup.gauge import PowerUpGauge
 from kwoon.games.powerup.memory import PowerUpBelief
@@ -89,6 +90,9 @@ class PowerUp(Ruleset):
 
     def gauge(self) -> PowerUpGauge:
         return PowerUpGauge()
+
+    def encoding(self) -> PowerUpEncoding:
+        return PowerUpEncoding(self.setup)
 
     def wording(self, names: Sequence[str], language: str = "en") -> PowerUpWording:
         return PowerUpWording(Phrases("kwoon.games.powerup", language), names, self.setup)

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import cast
 
 from kwoon.games.wuerfel import notation
+from kwoon.games.wuerfel.encoding import WuerfelEncoding
 from kwoon.games.wuerfel.expert import WuerfelExpert
 from kwoon.games.wuerfel.gauge import WuerfelGauge
 from kwoon.games.wuerfel.memory import WuerfelBelief
@@ -80,6 +81,9 @@ class Wuerfel(Ruleset):
 
     def gauge(self) -> WuerfelGauge:
         return WuerfelGauge()
+
+    def encoding(self) -> WuerfelEncoding:
+        return WuerfelEncoding(self.setup)
 
     def wording(self, names: Sequence[str], language: str = "en") -> WuerfelWording:
         return WuerfelWording(Phrases("kwoon.games.wuerfel", language), names, self.setup)

@@ -1,0 +1,80 @@
+"""A game's moves as each seat saw them: information states, and what a bot is given."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kwoon.kernel.events import Event, Log
+from kwoon.kernel.ruleset import Ruleset
+from kwoon.kernel.state import CHANCE, State
+
+
+class Entry(NamedTuple):
+    """One move."""
+
+    notation: str
+    # What everyone saw of it, and what single seats saw besides.
+    public: str
+    secrets: tuple[tuple[int, str], ...]
+
+
+@dataclass(frozen=True)
+class Chronicle:
+    """It never changes, so copies of a game share one. The events say what is secret."""
+
+    ruleset: Ruleset
+    state: State
+    log: Log
+    entries: tuple[Entry, ...] = ()
+
+    @classmethod
+    def begin(cls, ruleset: Ruleset) -> "Chronicle":
+        log = Log(ruleset.players)
+        return cls(ruleset, ruleset.start(log), log)
+
+    def after(self, moves: Sequence[int]) -> "Chronicle":
+        ruleset, state, log = self.ruleset, self.state.copy(), self.log.copy()
+        told = []
+        for move in moves:
+            actor, notation, start = state.actor, ruleset.write(state, move), len(log)
+            ruleset.referee.apply(state, move, log)
+            told.append((actor, notation, start, len(log)))
+        public, secrets = log.seen_by(None), _secrets(log, ruleset.players, len(self.log))
+        entries = []
+        for actor, notation, start, stop in told:
+            if start in secrets:
+                # The move itself is a secret: the others see only what sort of move it is.
+                line = f"{public[start]['seat']}: {public[start]['kind']}"
+            else:
+                line = notation if actor == CHANCE else f"{actor}: {notation}"
+            seen = [secret for index in range(start, stop) for secret in secrets.get(index, ())]
+            entries.append(Entry(notation, line, tuple(seen)))
+        return Chronicle(ruleset, state, log, (*self.entries, *entries))
+
+    def lines(self, seats: Collection[int], public: bool = True) -> list[str]:
+        """A line for each move, with what these seats alone saw of it."""
+        lines = []
+        for _, line, secrets in self.entries:
+            if secrets:
+                seen = [text for seat, text in secrets if seat in seats]
+                lines.append(" ".join([line, *seen] if public else seen))
+            elif public:
+                lines.append(line)
+        return lines if public else [line for line in lines if line]
+
+
+def _secrets(log: Log, players: int, since: int) -> dict[int, list[tuple[int, str]]]:
+    """By the event's number."""
+    public = log.seen_by(None, since)
+    found: dict[int, list[tuple[int, str]]] = {}
+    for seat in range(players):
+        for index, event in enumerate(log.seen_by(seat, since)):
+            if event is not public[index]:
+                text = f"[{seat} sees {_surplus(event, public[index])}]"
+                found.setdefault(since + index, []).append((seat, text))
+    return found
+
+
+def _surplus(event: Event, public: Event) -> str:
+    values = [value for key, value in event.items() if key not in public]
+    return ", ".join(" ".join(each) if isinstance(each, tuple) else str(each) for each in values)

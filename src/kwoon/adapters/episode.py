@@ -1,0 +1,161 @@
+"""One game, played by numbered actions. Both frameworks stand on this."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from kwoon.adapters.actions import UNFINISHED, Actions, Draft, checked
+from kwoon.adapters.chronicle import Chronicle
+from kwoon.adapters.tensor import Floats, Tensor
+from kwoon.bots.levels import Bot
+from kwoon.kernel.rng import Rng
+from kwoon.kernel.state import CHANCE, NOBODY, State
+from kwoon.match.game import Game
+from kwoon.match.match import Match
+from kwoon.match.seat import Seat
+
+
+class Encoded:
+    """A game with its actions and its tensor laid out. It holds nothing of any episode."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.ruleset = game.ruleset
+        self.encoding = game.ruleset.encoding()
+        self.actions = Actions(game.ruleset, self.encoding)
+        self.tensor = Tensor(self.encoding, self.actions, game.players)
+        self.opening = Chronicle.begin(game.ruleset)
+
+    def __reduce__(self) -> tuple[object, tuple[Game]]:
+        return Encoded, (self.game,)
+
+    def __deepcopy__(self, memo: object) -> "Encoded":
+        return self
+
+
+class Episode:
+    """It makes no events until someone asks what a seat has seen, so rollouts pay for none."""
+
+    def __init__(self, encoded: Encoded) -> None:
+        self.encoded = encoded
+        self.state: State = encoded.opening.state.copy()
+        # The move of each step so far, chance's included, or `UNFINISHED`.
+        self.steps: list[int] = []
+        self.draft: Draft = ()
+        self._options: dict[int, int] | None = None
+        self._chronicle = encoded.opening
+        self._chronicled = 0
+
+    def __deepcopy__(self, memo: object) -> "Episode":
+        twin = object.__new__(Episode)
+        twin.__dict__.update(self.__dict__)
+        twin.state = self.state.copy()
+        twin.steps = self.steps.copy()
+        return twin
+
+    def __reduce__(self) -> tuple[object, tuple[object, ...]]:
+        # The engine's own numbers may change with a release. The notation does not.
+        moves = [entry.notation for entry in self.chronicle().entries]
+        return replayed, (self.encoded, moves, self.draft)
+
+    def options(self) -> dict[int, int]:
+        """The legal actions, or chance's outcomes, each with its move or `UNFINISHED`."""
+        if self._options is None:
+            if self.state.actor == CHANCE:
+                self.odds()
+            elif self.state.actor != NOBODY:
+                self._options = self.encoded.actions.options(self.state, self.draft)
+        return self._options or {}
+
+    def odds(self) -> list[tuple[int, float]]:
+        if self.state.actor != CHANCE:
+            return []
+        outcomes = self.encoded.actions.outcomes(self.state)
+        self._options = {outcome: move for outcome, move, _ in outcomes}
+        total = sum([weight for _, _, weight in outcomes])
+        return [(outcome, weight / total) for outcome, _, weight in outcomes]
+
+    def step(self, action: object) -> None:
+        """Take an action, or raise `IllegalMove` and change nothing."""
+        actions, options = self.encoded.actions, self.options()
+        names = actions.outcome_names if self.state.actor == CHANCE else actions.names
+        number = checked(action, options, names)
+        move = options[number]
+        self.draft = (*self.draft, number) if move == UNFINISHED else ()
+        self._apply(move)
+
+    def expect(self, action: int, move: int) -> None:
+        """Spare the next `step` its look at the legal moves: this one is known to be legal."""
+        self._options = {action: move}
+
+    def run_chance(self, rng: Rng) -> None:
+        referee = self.encoded.ruleset.referee
+        while self.state.actor == CHANCE:
+            self._apply(referee.sample(self.state, rng))
+
+    def observe(self, seat: int) -> Floats:
+        return self.encoded.tensor.observe(self.state, seat, self.draft)
+
+    def returns(self) -> list[float]:
+        """A sole winner gets 1, winners share, and the losers pay alike, so the sum is 0."""
+        players, winners = self.encoded.game.players, self.state.winning_seats()
+        if not winners:
+            return [0.0] * players
+        prize = players / len(winners)
+        return [(prize * (seat in winners) - 1) / (players - 1) for seat in range(players)]
+
+    def chronicle(self) -> Chronicle:
+        if self._chronicled < len(self.steps):
+            moves = [move for move in self.steps[self._chronicled :] if move != UNFINISHED]
+            self._chronicle = self._chronicle.after(moves)
+            self._chronicled = len(self.steps)
+        return self._chronicle
+
+    def record(self) -> dict[str, Any]:
+        return self._match().record()
+
+    def ask(self, bot: Bot, intention: list[int]) -> int:
+        """The bot's next action. Its whole move is kept in `intention` from call to call."""
+        if self.state.actor < 0:
+            raise ValueError("A bot has no action to choose: no player is to move.")
+        taken = len(self.draft)
+        if not taken:
+            seat = self._seat()
+            move = bot.choose(seat)
+            if move not in seat.moves:
+                self._match().play(move)  # raises, with the reason in a player's words
+            intention[:] = self.encoded.actions.spell(move)
+        elif tuple(intention[:taken]) != self.draft:
+            raise ValueError("A bot cannot finish a move that it did not begin.")
+        return intention[taken]
+
+    def _seat(self) -> Seat:
+        ruleset, state = self.encoded.ruleset, self.state
+        moves = [ruleset.write(state, move) for move in ruleset.legal(state).listed()]
+        events = self.chronicle().log.seen_by(state.actor)
+        return Seat(state.actor, ruleset.view(state, state.actor), moves, events, self.encoded.game)
+
+    def _match(self) -> Match:
+        match = self.encoded.game.start(manual=True)
+        for entry in self.chronicle().entries:
+            match.play(entry.notation)
+        return match
+
+    def _apply(self, move: int) -> None:
+        self._options = None
+        self.steps.append(move)
+        if move != UNFINISHED:
+            self.encoded.ruleset.referee.apply(self.state, move, None)
+        if len(self.steps) >= self.encoded.encoding.longest and not self.state.ending:
+            self.state.finish("limit", 0, None)
+
+
+def replayed(encoded: Encoded, moves: Sequence[str], draft: Draft = ()) -> Episode:
+    """The episode after these moves, chance's included."""
+    episode, actions = Episode(encoded), encoded.actions
+    for move in moves:
+        by_chance = episode.state.actor == CHANCE
+        for action in [actions.outcome(move)] if by_chance else actions.spell(move):
+            episode.step(action)
+    for action in draft:
+        episode.step(action)
+    return episode

@@ -1,0 +1,71 @@
+"""Würfel Kung Fu as numbers. Every move is one action, and an observer forgets no card."""
+
+from itertools import combinations_with_replacement
+from typing import Any, cast
+
+from kwoon.games.wuerfel.dice import DICE, FACE_COUNT, showing
+from kwoon.games.wuerfel.state import EMPTY, NO_END_IN_SIGHT, PHASES, PLACES, Arena, Setup
+from kwoon.games.wuerfel.vocabulary import FACES
+from kwoon.kernel.encoding import Encoding, Field, one_hot, which_seat
+from kwoon.kernel.state import State
+
+# The dice rolled when they are kept one at a time, the keeps, the challenge and the new card.
+LONGEST_TURN = DICE * (DICE + 1) // 2 + DICE + 2
+
+
+class WuerfelEncoding(Encoding):
+    def __init__(self, setup: Setup) -> None:
+        self.cards = setup.ids
+        challenges = [f"challenge {place + 1}" for place in range(PLACES)]
+        self.actions = [
+            *(
+                " ".join(["keep", *faces])
+                for dice in range(1, DICE + 1)
+                for faces in combinations_with_replacement(FACES, dice)
+            ),
+            *challenges,
+            *(f"{challenge} {card}" for challenge in challenges for card in setup.ids),
+        ]
+        self.outcomes = [
+            *(f"roll {face}" for face in FACES),
+            *(f"draw {card}" for card in setup.ids),
+        ]
+        kinds, copies, players = len(setup.ids), max(setup.whole.counts), setup.players
+        points = sum(int(card.points * setup.whole.count(card.kind)) for card in setup.fighters)
+        turns = int(setup.turn_limit)
+        self.fields = [
+            Field("row", (PLACES, kinds)),
+            Field("unseen_for", (PLACES,), turns, unit=10),
+            Field("pile", (kinds,), copies, unit=copies),
+            Field("won", (players, kinds), copies),
+            Field("scores", (players,), max(1, points), unit=10),
+            Field("kept", (FACE_COUNT,), DICE),
+            Field("rolled", (FACE_COUNT,), DICE),
+            Field("turn", (1,), turns, unit=turns),
+            Field("active", (players,)),
+            Field("phase", (len(PHASES),)),
+            Field("turns_left", (players,)),
+        ]
+        self.longest = PLACES + turns * LONGEST_TURN
+
+    def observe(self, state: State, seat: int) -> list[int]:
+        arena = cast(Arena, state)
+        players, kinds = len(arena.won), len(self.cards)
+        seats = [(seat + step) % players for step in range(players)]
+        return [
+            *[kind == held for held in arena.row for kind in range(kinds)],
+            *[arena.turn - shown for shown in arena.last_shown],
+            *arena.pile.counts,
+            *[copies for other in seats for copies in arena.won[other].counts],
+            *[arena.score(other) for other in seats],
+            *[showing(arena.kept, face) for face in range(FACE_COUNT)],
+            *[showing(arena.rolled, face) for face in range(FACE_COUNT)],
+            arena.turn,
+            *which_seat(arena.active if arena.turn else None, seat, players),
+            *one_hot(None if arena.ending else arena.phase, len(PHASES)),
+            *one_hot(None if arena.turns_left == NO_END_IN_SIGHT else arena.turns_left, players),
+        ]
+
+    def remembered(self, state: State) -> dict[str, Any]:
+        row = cast(Arena, state).row
+        return {"row": [None if kind == EMPTY else self.cards[kind] for kind in row]}

@@ -1,0 +1,83 @@
+"""A game as numbers, for programs that learn: a fixed list of actions, and a tensor."""
+
+import math
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Any, Final
+
+from kwoon.kernel.events import Event
+from kwoon.kernel.pile import Pile
+from kwoon.kernel.state import DIE_SIDES, State
+
+UNCAPPED: Final = math.inf
+ROLLS: Final = tuple(f"roll {pips}" for pips in range(1, DIE_SIDES + 1))
+# The actions that spell an X, from its left.
+DIGITS: Final = tuple(f"digit {digit}" for digit in range(10))
+LAST_DIGITS: Final = tuple(f"last digit {digit}" for digit in range(10))
+
+
+@dataclass(frozen=True)
+class Field:
+    """A named part of a tensor."""
+
+    name: str
+    shape: tuple[int, ...]
+    most: float = 1
+    least: float = 0
+    # The tensor holds the number divided by this, which keeps it near 1.
+    unit: float = 1
+    # For the observer's eyes only, as is the view's key of this name.
+    private: bool = False
+
+
+@dataclass(frozen=True)
+class Holding:
+    """A seat's hidden hand and the deck that it draws from, with an id for each kind."""
+
+    hand: Pile
+    deck: Pile
+    ids: list[str]
+
+
+class Encoding(ABC):
+    """Made for one ruleset, so it follows the house rules and the cards."""
+
+    # Each is a whole move in the game's notation, or a piece of one: up to and with a `+` or a
+    # `:`, or what follows the last `+`, or a digit of X. An action's number is its place here.
+    actions: list[str]
+    # Chance's moves, numbered likewise.
+    outcomes: list[str]
+    # The ids along a field's axis of cards.
+    cards: list[str]
+    fields: list[Field]
+    # Actions and outcomes in one game. Where the rules set no bound, it is far beyond real play.
+    longest: int
+
+    @abstractmethod
+    def observe(self, state: State, seat: int) -> list[int]:
+        """The numbers of all `fields` in a row. An axis of seats starts with `seat`."""
+
+    def remembered(self, state: State) -> dict[str, Any]:
+        """What everyone has been shown and a view leaves out, as keys to replace the view's."""
+        return {}
+
+    def holding(self, state: State, seat: int) -> Holding | None:
+        """None in a game with no hidden cards."""
+        return None
+
+    def bares(self, event: Event, seat: int) -> bool:
+        """Whether the opponent can tell the whole of this seat's hand after the event."""
+        return False
+
+
+def one_hot(index: int | None, size: int) -> list[int]:
+    """All zeros for None."""
+    flags = [0] * size
+    if index is not None:
+        flags[index] = 1
+    return flags
+
+
+def which_seat(marked: int | None, observer: int, players: int = 2) -> list[int]:
+    """A flag for each seat, the observer's first."""
+    return one_hot(None if marked is None else (marked - observer) % players, players)
