@@ -1,14 +1,12 @@
 """The tables that scripts are drawn from. The standard ones are in `tables/`."""
 
-import os
 import tomllib
 from functools import cache
-from importlib.resources import files as package_files
-from typing import Annotated, Any, Literal
+from importlib.resources import files
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import Field
 
-from kwoon import files
 from kwoon.film.script import (
     Cards,
     Edges,
@@ -23,8 +21,14 @@ from kwoon.film.script import (
     checked,
 )
 
-LARGEST_FILE = 2**20
-Lines = Annotated[list[Prose], Field(min_length=1)]
+MOST_ENTRIES = 100
+
+Entry = TypeVar("Entry")
+Table = Annotated[list[Entry], Field(max_length=MOST_ENTRIES)]
+# One of them is drawn.
+Lines = Annotated[list[Prose], Field(min_length=1, max_length=20)]
+# The backdrops of the places that suit. With none, any will do.
+Haunts = Annotated[list[Word], Field(max_length=MOST_ENTRIES)]
 
 
 class Villain(Part):
@@ -36,12 +40,15 @@ class Villain(Part):
     temperaments: Annotated[list[Name], Field(min_length=2, max_length=2)]
     # A card, in the vocabulary of deck files.
     signature: dict[str, Any]
+    # Percent of the usual, to make up for the decks.
+    life: Annotated[int, Field(ge=20, le=300)] = 100
+    places: Haunts = []
     entrance: Prose
     change: Prose
     downfall: Prose
 
 
-class Henchman(Part):
+class Fighter(Part):
     name: Name
     look: Look = {}
     style: Name
@@ -49,26 +56,33 @@ class Henchman(Part):
     # Percent of the usual, to make up for the deck.
     life: Annotated[int, Field(ge=20, le=300)] = 100
     temperament: Name
-    entrance: Prose
+    exit: Prose = ""
+
+
+class Henchman(Fighter):
+    entrances: Lines
 
 
 class Location(Part):
     name: Name
-    # As in "the road to the old teahouse".
+    # As in "the road to the rooftops", "on the rooftops" and "Duel at Thunder Peak".
     called: Name
-    # For titles.
+    at: Name
     word: Name
     backdrop: Word
     arrivals: Lines
     effects: Effects
+    heavy: Prose = ""
+    fall: Prose = ""
 
 
 class Twist(Part):
     heading: Name
     text: Prose
     # A henchman not yet met, the first one again, or someone of the twist's own.
-    foe: Literal["new", "first"] | Henchman = "new"
+    foe: Literal["new", "first"] | Fighter = "new"
     effects: Effects
+    places: Haunts = []
 
 
 class Wrong(Part):
@@ -84,8 +98,10 @@ class Choice(Part):
     label: Prose
     text: Prose
     memory: Prose
+    epilogue: Prose = ""
     effects: Effects = Effects()
     boon: Effects = Effects()
+    places: Haunts = []
 
 
 class Fork(Part):
@@ -101,44 +117,43 @@ class Team(Part):
     foe_life: dict[Word, Life]
 
 
-class Tables(Part):
-    format: Literal[1] = 1
-    villain: list[Villain] = []
-    henchman: list[Henchman] = []
-    place: list[Location] = []
-    twist: list[Twist] = []
-    wrong: list[Wrong] = []
-    road: list[Fork] = []
-    mercy: list[Fork] = []
-    temperament: list[Temperament] = []
-    # Cards that henchmen's decks may name, beside the original ones and the styles'.
-    card: list[dict[str, Any]] = []
-    title: list[Prose] = []
-    promotion: list[Prose] = []
-    team: list[Team] = []
-    style: dict[Word, Prose] = {}
+class Lore(Part):
+    """The tables that a player can add to."""
 
-    def plus(self, more: "Tables") -> "Tables":
-        lists = {
-            name: value + getattr(more, name) for name, value in self if isinstance(value, list)
-        }
-        return self.model_copy(update=lists)
+    format: Literal[1] = 1
+    # A player's entries are drawn first, unless they are to be mixed with the rest.
+    mix: bool = False
+    villain: Table[Villain] = []
+    henchman: Table[Henchman] = []
+    place: Table[Location] = []
+    twist: Table[Twist] = []
+    wrong: Table[Wrong] = []
+    road: Table[Fork] = []
+    mercy: Table[Fork] = []
+    temperament: Table[Temperament] = []
+    # Cards that henchmen's decks may name, beside the original ones and the styles'.
+    card: Table[dict[str, Any]] = []
+    title: Table[Prose] = []
+    promotion: Table[Prose] = []
+    approach: Table[Prose] = []
+
+    def tables(self) -> dict[str, list[Any]]:
+        return {name: value for name, value in self if isinstance(value, list)}
+
+
+class Tables(Lore):
+    team: list[Team]
+    style: dict[Word, Prose]
+
+    def plus(self, own: Lore) -> "Tables":
+        return self.model_copy(
+            update={name: getattr(self, name) + more for name, more in own.tables().items()}
+        )
 
 
 @cache
 def standard() -> Tables:
-    folder = package_files("kwoon.film").joinpath("tables")
     data: dict[str, Any] = {}
-    for file in sorted(folder.iterdir(), key=lambda file: file.name):
+    for file in files("kwoon.film").joinpath("tables").iterdir():
         data |= tomllib.loads(file.read_text(encoding="utf-8"))
     return checked(Tables, data, "The film's tables")
-
-
-def extended(path: str | os.PathLike[str]) -> Tables:
-    """The standard tables, and the entries of a player's own file."""
-    data = files.read_bytes(path, LARGEST_FILE)
-    try:
-        entries = tomllib.loads(files.decode(data))
-    except (ValueError, RecursionError) as error:
-        raise ValueError(f"{path} cannot be read as TOML: {error}") from None
-    return standard().plus(checked(Tables, entries, str(path)))

@@ -1,5 +1,6 @@
 """A film's best moments."""
 
+from kwoon.film.lessons import MASTERED
 from kwoon.games.heroes.story import HeroesStoryteller
 from kwoon.kernel.events import Event
 
@@ -14,20 +15,15 @@ class Moments:
         self.life = 99
         self.flurry = 0
 
-    def see(self, event: Event, duel: HeroesStoryteller, place: str) -> None:
+    def see(self, event: Event, duel: HeroesStoryteller) -> None:
         if event.kind == "turn":
             self.flurry = 0
         elif event.kind == "initiative":
             self.life = event.life[0]
         elif event.kind == "attack" and event.seat == 0:
-            self.last_card = duel.cards[0][event.card].name
+            self.last_card = duel.cards[0][event.card.removesuffix(MASTERED)].name
         elif event.kind == "hit":
-            facts = {
-                "name": duel.names[0],
-                "foe": duel.names[1],
-                "place": place,
-                "card": self.last_card,
-            }
+            facts = {"name": duel.names[0], "foe": duel.names[1], "card": self.last_card}
             (self._taken if event.seat == 0 else self._dealt)(event, facts)
 
     def _dealt(self, event: Event, facts: dict[str, str]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from kwoon.film.hero import MOST_LESSONS, Hero
 from kwoon.film.lessons import LESSONS, MASTERED
 from kwoon.film.moves import TAKE_LESSON, TEACHING
-from kwoon.film.script import Effects, Road, Script
+from kwoon.film.script import Effects, Road, Script, Stage
 from kwoon.film.state import Bout, Film, Form, Plot, School, Star, fresh_fighter
 from kwoon.film.temperament import Habits, Masters
 from kwoon.games.heroes.cards import Kit
@@ -17,6 +17,7 @@ from kwoon.kernel.words import quote, unknown
 HAND = 5
 # A fight that lasts this long leaves the film unfinished.
 ROUND_LIMIT = 100
+SIDES = ("heroes", "foe")
 
 
 def road_of(script: Script, scene: int, roads: int) -> Road:
@@ -26,12 +27,17 @@ def road_of(script: Script, scene: int, roads: int) -> Road:
 
 
 def story_effects(script: Script, scene: int, roads: int) -> Effects:
-    """What the story does to a fight, apart from its place."""
-    effects = road_of(script, scene, roads).effects
+    """What the story and the team's size do to a fight, apart from its place."""
+    effects = script.scenes[scene].effects.plus(road_of(script, scene, roads).effects)
+    effects = effects.plus(Effects(foe=script.foe_edge))
     if scene == len(script.scenes) - 1:
         for earlier in range(scene):
             effects = effects.plus(road_of(script, earlier, roads).boon)
     return effects
+
+
+def foe_life(stage: Stage, effects: Effects) -> int:
+    return max(1, round(stage.life * (100 + effects.foe_life) / 100))
 
 
 class Builder:
@@ -45,6 +51,7 @@ class Builder:
         script = self.script
         schools = []
         for key, style in script.styles.items():
+            self._check_card(style.signature)
             improved = {card + MASTERED: 0 for card in style.deck if card + MASTERED in self.cards}
             schools.append(School(key, self._kit(style.deck | improved)))
         count = len(script.scenes)
@@ -54,10 +61,14 @@ class Builder:
         bouts = [[self._bout(scene, taken) for taken in range(2**count)] for scene in range(count)]
         return Plot(players, script.hero_life, script.rest, schools, roads, bouts, MOST_LESSONS)
 
+    def _check_card(self, card: str | None) -> None:
+        if card is not None and card not in self.cards:
+            raise ValueError(unknown("card in the script", card, self.cards))
+
     def _kit(self, copies: Mapping[str, int]) -> Kit:
         for card in copies:
-            if card not in self.cards:
-                raise ValueError(unknown("card in the script", card, self.cards))
+            self._check_card(card)
+            self._check_card(card.removesuffix(MASTERED))
         if not any(copies.values()):
             raise ValueError("A deck in the script has no cards.")
         return Kit(tuple({**self.cards[card], "copies": n} for card, n in copies.items()))
@@ -73,12 +84,12 @@ class Builder:
     def _new_bout(self, scene: int, roads: int) -> Bout:
         road = road_of(self.script, scene, roads)
         effects = story_effects(self.script, scene, roads).plus(road.place.effects)
-        sides = effects.plus(Effects(foe=self.script.foe_edge))
-        sides = sides.plus(sides.model_copy(update={"heroes": effects.both, "foe": effects.both}))
+        sides = effects.plus(Effects().model_copy(update=dict.fromkeys(SIDES, effects.both)))
+        self._check_card(road.foe.signature)
         forms = [
             Form(
                 self._kit(stage.deck),
-                max(1, round(stage.life * (100 + effects.foe_life) / 100)),
+                foe_life(stage, effects),
                 Habits(self.masters, **stage.temperament.model_dump(exclude={"name", "tell"})),
             )
             for stage in road.foe.stages

@@ -222,14 +222,16 @@ def _cover(film: Film, move: i64, log: Log | None) -> None:
 
 def _lend(film: Film, move: i64, log: Log | None) -> None:
     fighter = film.fighter(film.ring)
-    if log is not None:
-        log.tell("pass" if move == PASS else "lend", hero=film.second)
     if move == PASS:
+        if log is not None:
+            log.tell("pass", hero=film.second)
         play(film.duel, fighter, film.attack, _as(film.ring, log))
     else:
         helper = film.fighter(film.second)
         card = duel_moves.card_of(fighter.kit, film.attack)
         movement = duel_moves.card_of(helper.kit, move)
+        if log is not None:
+            log.tell("lend", hero=film.second, card=movement.id)
         fighter.spend(card)
         helper.spend(movement)
         film.second = NO_ONE

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from kwoon.film import notation, scenes
 from kwoon.film.expert import FilmExpert
-from kwoon.film.hero import Hero
+from kwoon.film.hero import MOST_FILMS, Hero
 from kwoon.film.memory import FilmBelief
 from kwoon.film.plot import Builder, new_film
 from kwoon.film.policy import FilmMaster, FilmPupil
@@ -122,7 +122,7 @@ class FilmMode(Ruleset):
                     "format": 1,
                     "style": hero["style"],
                     "lessons": hero["lessons"],
-                    "films": [*films[-999:], credit],
+                    "films": [*films[1 - MOST_FILMS :], credit],
                 }
             )
         return sheets
@@ -137,7 +137,8 @@ class FilmMode(Ruleset):
         return FilmExpert()
 
     def wording(self, names: Sequence[str], language: str = "en") -> FilmWording:
-        return FilmWording(language, names, self.script, self._rows, self._cards)
+        styles = [hero.style if hero else "" for hero in self.cast] + [""] * self.players
+        return FilmWording(language, names, self.script, self._rows, self._cards, styles)
 
 
 def experience(cast: Sequence[Hero | None], players: int) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """A film's script: plain data that holds all that is needed to play it again."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
@@ -19,7 +20,13 @@ def _edge(amounts: dict[str, int]) -> dict[str, int]:
     return amounts
 
 
-Name = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(one_line)]
+def _named(text: str) -> str:
+    if not (name := one_line(text)):
+        raise ValueError("It cannot be empty.")
+    return name
+
+
+Name = Annotated[str, Field(max_length=60), AfterValidator(_named)]
 Word = Annotated[str, Field(pattern=r"^[a-z][a-z-]{0,29}$")]
 Prose = Annotated[str, Field(max_length=700), AfterValidator(one_line)]
 Small = Annotated[int, Field(ge=-9, le=9)]
@@ -43,10 +50,16 @@ def checked(model: type[Model], data: object, what: str) -> Model:
         return model.model_validate(data)
     except ValidationError as error:
         faults = [
-            one_line(f"{'.'.join(map(str, fault['loc']))[:80] or 'all of it'}: {fault['msg']}")
+            one_line(f"{_where(fault['loc'])}: {fault['msg'].removeprefix('Value error, ')}")
             for fault in error.errors()[:10]
         ]
         raise ValueError(f"{what} is not valid. {'; '.join(faults)}") from None
+
+
+def _where(path: Sequence[int | str]) -> str:
+    """`villain 2, name`, counting from 1 as people do."""
+    steps = (f" {step + 1}" if isinstance(step, int) else f", {step}" for step in path)
+    return "".join(steps).removeprefix(", ")[:80] or "all of it"
 
 
 class Effects(Part):
@@ -106,12 +119,17 @@ class Foe(Part):
     look: Look = {}
     stages: Annotated[list[Stage], Field(min_length=1, max_length=3)]
     signature: Name | None = None
+    # Told when the scene is won.
+    exit: Prose = ""
 
 
 class Place(Part):
     name: Name
     backdrop: Word
     effects: Effects
+    # What the first heavy blow and the first fall do to `{name}` here.
+    heavy: Prose = ""
+    fall: Prose = ""
 
 
 class Road(Part):
@@ -127,12 +145,16 @@ class Road(Part):
     boon: Effects = Effects()
     # Told by the scene that recalls this one.
     memory: Prose = ""
+    # Told after a victory.
+    epilogue: Prose = ""
 
 
 class Scene(Part):
     heading: Name
     text: Prose = ""
     recalls: Annotated[int, Field(ge=0, lt=MOST_SCENES)] | None = None
+    # On either road, and not known at the vote.
+    effects: Effects = Effects()
     # With two, the team votes.
     roads: Annotated[list[Road], Field(min_length=1, max_length=2)]
 
@@ -156,7 +178,7 @@ class Script(Part):
     hero_life: Life
     # Life regained between scenes.
     rest: Life
-    # What every foe gains from the size of the team and the difficulty.
+    # What every foe gains from the size of the team.
     foe_edge: Edges = {}
     styles: Annotated[dict[Word, Style], Field(min_length=1, max_length=12)]
     # Every card in the film, so a record outlives any change to the styles.

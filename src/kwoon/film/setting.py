@@ -1,10 +1,12 @@
 """The part of the script that the heroes have reached, for front ends to draw."""
 
+from collections import Counter
 from typing import Any
 
 from kwoon.film.effects import effect_lines
 from kwoon.film.plot import road_of, story_effects
-from kwoon.film.script import Road, Script
+from kwoon.film.scenes import new_foe
+from kwoon.film.script import Effects, Road, Script
 from kwoon.film.state import CAST, VOTE, Film
 from kwoon.kernel.phrases import Phrases
 
@@ -29,7 +31,7 @@ def _place(say: Phrases, road: Road) -> dict[str, Any]:
     }
 
 
-def foe_of(road: Road, stage: int) -> dict[str, Any]:
+def _foe(road: Road, stage: int) -> dict[str, Any]:
     now = road.foe.stages[stage]
     return {
         "name": road.foe.name,
@@ -42,39 +44,49 @@ def foe_of(road: Road, stage: int) -> dict[str, Any]:
     }
 
 
+def _foe_deck(film: Film) -> dict[str, int]:
+    foe = new_foe(film)
+    return dict(Counter(foe.deck.names(foe.kit.ids)))
+
+
+def scene_rules(say: Phrases, script: Script, scene: int, roads: int) -> list[str]:
+    """All that holds in a fight but its terrain. A foe's life is not among it: the bar shows it."""
+    effects = story_effects(script, scene, roads)
+    return effect_lines(say, effects.model_copy(update={"foe_life": 0}))
+
+
 def fork(say: Phrases, script: Script, scene: int) -> list[dict[str, Any]]:
     """What a vote is about. What both roads share is left out, and so stays a surprise."""
     roads = script.scenes[scene].roads
-    lines = [effect_lines(say, road.effects) for road in roads]
     apart = roads[0].place != roads[1].place
     return [
         {
             "id": road.id,
             "label": road.label,
             "place": _place(say, road) if apart else None,
-            "foe": foe_of(road, 0) if apart else None,
-            "rules": [line for line in own if not all(line in each for each in lines)]
-            + [say("effect.finale", rule=line) for line in effect_lines(say, road.boon)],
+            "foe": _foe(road, 0) if apart else None,
+            "rules": effect_lines(say, road.effects) + boon_lines(say, road.boon),
         }
-        for road, own in zip(roads, lines, strict=True)
+        for road in roads
     ]
+
+
+def boon_lines(say: Phrases, boon: Effects) -> list[str]:
+    return effect_lines(say, boon, "finale")
 
 
 def setting(say: Phrases, script: Script, film: Film) -> dict[str, Any]:
     reached = film.phase > VOTE
     road = road_of(script, film.scene, film.roads)
-    rules = effect_lines(say, story_effects(script, film.scene, film.roads))
-    styles = (
-        {key: style.model_dump() for key, style in script.styles.items()}
-        if film.phase == CAST
-        else None
-    )
+    casting = film.phase == CAST
     return {
         "poster": poster(script),
-        "styles": styles,
+        "styles": {key: style.model_dump() for key, style in script.styles.items()}
+        if casting
+        else None,
         "heading": script.scenes[film.scene].heading if reached else None,
         "fork": fork(say, script, film.scene) if film.phase == VOTE else None,
         "place": _place(say, road) if reached else None,
-        "foe": foe_of(road, film.stage) if reached else None,
-        "rules": rules if reached else [],
+        "foe": _foe(road, film.stage) | {"deck": _foe_deck(film)} if reached else None,
+        "rules": scene_rules(say, script, film.scene, film.roads) if reached else [],
     }

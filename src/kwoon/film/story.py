@@ -1,32 +1,48 @@
 """A film as it is told: the script's scenes, what the heroes made of them, and the credits."""
 
 from collections.abc import Callable, Sequence
+from zlib import crc32
 
 from kwoon.film.effects import effect_lines
 from kwoon.film.moments import Moments
-from kwoon.film.plot import road_of, story_effects
+from kwoon.film.plot import road_of
+from kwoon.film.ring import RingStoryteller
 from kwoon.film.script import Road, Script
-from kwoon.games.heroes.story import HeroesStoryteller
+from kwoon.film.setting import scene_rules
 from kwoon.kernel.events import Event
 from kwoon.kernel.phrases import Phrases
 from kwoon.kernel.wording import Storyteller, Told
 
+# Of the prose that leads up to a fight.
+MOST_WORDS = 80
+# A hero who ends a scene with no more life than this is remembered as hurt.
+HURT = 3
+
 
 class FilmStoryteller(Storyteller):
     def __init__(
-        self, say: Phrases, names: Sequence[str], script: Script, duel: HeroesStoryteller
+        self,
+        say: Phrases,
+        names: Sequence[str],
+        script: Script,
+        duel: RingStoryteller,
+        styles: Sequence[str],
     ) -> None:
+        """`styles` are those of the heroes who were cast beforehand, and else empty."""
         super().__init__(say, names)
         self.script = script
         self.duel = duel
+        self.styles = list(styles)
         self.scene = 0
         self.roads = 0
         self.ring = 0
         self.moments = Moments()
         self.fallen: list[str] = []
+        self.votes: list[str] = []
         # How the last scene ended, for the next to remember.
         self.aftermath = ""
-        self._salt = len(script.title)
+        self._salt = 1_000 + crc32(script.title.encode())
+        duel.signatures = {style.signature for style in script.styles.values()}
 
     @property
     def road(self) -> Road:
@@ -35,6 +51,7 @@ class FilmStoryteller(Storyteller):
     def _enter(self, hero: int) -> None:
         self.ring = hero
         self.duel.names = [self.names[hero], self.road.foe.name]
+        self.duel.styles[0] = self.styles[hero]
 
     def _tell(self, event: Event) -> Told:
         tell: Callable[[Event], Told] | None = getattr(
@@ -44,8 +61,15 @@ class FilmStoryteller(Storyteller):
             return tell(event)
         if event.kind in ("offer", "pass") or event.get("hero", self.ring) != self.ring:
             return Told()
-        self.moments.see(event, self.duel, self.road.place.name)
+        helper = self.moments.helper
+        self.moments.see(event, self.duel)
+        if helper and event.kind == "answer":
+            cards = (self._card(card) for card in (event.card, event.movement) if card)
+            return Told(self._line("cover", event, helper=helper, cards=" + ".join(cards)))
         return self.duel.tell(event)
+
+    def _card(self, card: str) -> str:
+        return self.duel.cards[0][card].name
 
     def _line(self, key: str, event: Event, **values: object) -> str:
         name = self.names[event.hero] if "hero" in event else ""
@@ -56,42 +80,53 @@ class FilmStoryteller(Storyteller):
         return Told(self.script.title, self.script.tagline)
 
     def _on_cast(self, event: Event) -> Told:
+        self.styles[event.hero] = event.style
         return Told(self._line("cast", event, style=self.script.styles[event.style].name))
 
     def _on_scene(self, event: Event) -> Told:
-        self.scene = event.scene
+        self.scene, self.votes = event.scene, []
         scene = self.script.scenes[event.scene]
         recalls = scene.recalls is not None and scene.recalls < event.scene
         memory = road_of(self.script, scene.recalls or 0, self.roads).memory if recalls else ""
-        prose = " ".join(filter(None, [self.aftermath, memory, scene.text]))
-        return Told(self.say("told.scene", n=event.scene + 1), prose)
+        prose = " ".join([self.aftermath, memory, scene.text]).split()
+        if len(prose) + max(len(road.text.split()) for road in scene.roads) > MOST_WORDS:
+            prose = prose[len(self.aftermath.split()) :]
+        return Told(self.say("told.scene", n=event.scene + 1), " ".join(prose))
 
     def _on_vote(self, event: Event) -> Told:
         road = next(road for road in self.script.scenes[self.scene].roads if road.id == event.road)
-        return Told(self._line("vote", event, label=road.label, n=len(self.names)))
+        self.votes.append(event.road)
+        text = self._line("vote", event, label=road.label, n=len(self.names))
+        if len(self.votes) == len(self.names) == 2 * self.votes.count(event.road):
+            text += " " + self._line("tie", event)
+        return Told(text)
 
     def _on_fight(self, event: Event) -> Told:
         self.roads |= event.road << event.scene
         self.fallen = []
         self._enter(event.hero)
-        effects = self.road.place.effects, story_effects(self.script, self.scene, self.roads)
-        rules = [line for each in effects for line in effect_lines(self.say, each)]
+        road = self.road
+        self.duel.move_to(road.place)
+        self.duel.signatures.add(road.foe.signature or "")
         heading = self.script.scenes[self.scene].heading
-        opening = self._line("fight", event, heading=heading, place=self.road.place.name)
-        return Told(" ".join([opening, *rules, self._habit(0)]), self.road.text)
+        facts = [
+            self._line("fight", event, heading=heading, place=road.place.name),
+            *effect_lines(self.say, road.place.effects),
+            *scene_rules(self.say, self.script, self.scene, self.roads),
+            self._habit(0),
+        ]
+        return Told(" ".join(facts), road.text)
 
     def _habit(self, stage: int) -> str:
-        temperament = self.road.foe.stages[stage].temperament
-        return self.say(
-            "told.temperament", foe=self.road.foe.name, mood=temperament.name, tell=temperament.tell
-        )
+        foe = self.road.foe
+        self.duel.styles[1] = foe.stages[stage].style.lower()
+        mood = foe.stages[stage].temperament
+        return self.say("told.temperament", foe=foe.name, mood=mood.name, tell=mood.tell)
 
     def _on_stage(self, event: Event) -> Told:
         stage = self.road.foe.stages[event.stage]
-        return Told(
-            f"{self._line('stage', event, style=stage.style)} {self._habit(event.stage)}",
-            stage.text,
-        )
+        change = self._line("stage", event, style=stage.style)
+        return Told(f"{change} {self._habit(event.stage)}", stage.text)
 
     def _on_tag(self, event: Event) -> Told:
         self._enter(event.hero)
@@ -102,50 +137,60 @@ class FilmStoryteller(Storyteller):
         return Told(f"{self._line('tag', event)} {second}", film)
 
     def _on_cover(self, event: Event) -> Told:
+        """The answer that follows has the facts."""
         self.moments.helper = self.names[event.hero]
-        return Told(
-            self._line("cover", event), self.film("cover", event.hero, other=self.names[self.ring])
-        )
+        return Told("", self.film("cover", event.hero, other=self.names[self.ring]))
 
     def _on_lend(self, event: Event) -> Told:
         return Told(
-            self._line("lend", event), self.film("lend", event.hero, other=self.names[self.ring])
+            self._line("lend", event, card=self._card(event.card)),
+            self.film("lend", event.hero, other=self.names[self.ring]),
         )
 
     def _on_out(self, event: Event) -> Told:
         self.fallen.append(self.names[event.hero])
         text = self._line("out", event)
         if event.next is None:
-            return Told(text)
+            return Told(text, self.film("last-out", event.hero, victor=self.road.foe.name))
         self._enter(event.next)
         return Told(text, self.film("out", event.next, other=self.names[event.hero]))
 
     def _on_scene_won(self, event: Event) -> Told:
-        foe = self.road.foe.name
+        foe = self.road.foe
         if self.fallen:
             how = "fallen"
         else:
-            how = "held-out" if event.held_out else "hurt" if self.moments.life <= 3 else "won"
-        card = self.moments.last_card
+            how = "held-out" if event.held_out else "hurt" if self.moments.life <= HURT else "won"
+        following = self.script.scenes[self.scene + 1 : self.scene + 2]
+        if f"film.after-{how}-again" in self.say and any(foe.name in s.text for s in following):
+            how += "-again"
         self.aftermath = self.film(
-            f"after-{how}", event.hero, beaten=foe, card=card, fallen=self.say.join(self.fallen)
+            f"after-{how}",
+            event.hero,
+            beaten=foe.name,
+            card=self.moments.last_card,
+            fallen=self.say.join(self.fallen),
         )
-        if event.held_out:
-            return Told(self._line("held-out", event))
-        return Told(self._line("scene-won", event), self.duel.film("knockout", 0))
+        text = self._line("held-out" if event.held_out else "scene-won", event)
+        return Told(text, foe.exit or ("" if event.held_out else self.duel.film("knockout", 0)))
 
     def _on_rest(self, event: Event) -> Told:
         return Told(self._line("rest", event) if event.life > event.before else "")
 
     def _on_lesson(self, event: Event) -> Told:
-        card = self.duel.cards[0][event.card].name
+        card = self._card(event.card)
         return Told(
             self._line(event.lesson, event, card=card),
             self.film(event.lesson, event.hero, card=card),
         )
 
     def _on_finale(self, event: Event) -> Told:
-        prose = {"victory": self.script.victory, "defeat": self.script.defeat}
+        script = self.script
+        epilogues = (road_of(script, scene, self.roads).epilogue for scene in range(self.scene + 1))
+        prose = {
+            "victory": " ".join(filter(None, [script.victory, *epilogues])),
+            "defeat": script.defeat,
+        }
         return Told(self.say(f"told.{event.ending}"), prose.get(event.ending, ""))
 
     def _on_credit(self, event: Event) -> Told:
@@ -153,6 +198,4 @@ class FilmStoryteller(Storyteller):
         return Told(self.say(f"credit.{event.moment}", **best[1]) if best else "")
 
     def _on_end(self, event: Event) -> Told:
-        return Told(
-            self.say(f"end.{event.ending}", villain=self.script.scenes[-1].roads[0].foe.name)
-        )
+        return Told(self.say(f"end.{event.ending}", villain=self.script.villain))

@@ -7,6 +7,7 @@ from kwoon.film import moves
 from kwoon.film.lessons import COPIES, MASTERED
 from kwoon.film.notation import lesson_words
 from kwoon.film.plot import road_of
+from kwoon.film.ring import RingStoryteller
 from kwoon.film.script import Script
 from kwoon.film.setting import fork
 from kwoon.film.state import CAST, COVER, FIGHT, LEND, LESSON, PHASES, TAG, VOTE, Film
@@ -29,21 +30,21 @@ class FilmWording(Wording):
         script: Script,
         rows: Mapping[str, Row],
         cards: Mapping[str, Card],
+        styles: Sequence[str],
     ) -> None:
         super().__init__(Phrases("kwoon.film", language), names)
         self.script = script
         self.rows = rows
         self.cards = cards
+        self.styles = styles
         self._sides = ["", ""]
         self._duel_wording = HeroesWording(
             Phrases("kwoon.games.heroes", language), self._sides, [cards, cards]
         )
 
     def storyteller(self) -> FilmStoryteller:
-        duel = HeroesWording(
-            self._duel_wording.say, ["", ""], [self.cards, self.cards]
-        ).storyteller()
-        return FilmStoryteller(self.say, self.names, self.script, duel)
+        duel = RingStoryteller(self._duel_wording.say, self.say, self.cards)
+        return FilmStoryteller(self.say, self.names, self.script, duel, self.styles)
 
     def _duel(self, film: Film) -> HeroesWording:
         self._sides[:] = (
@@ -125,6 +126,8 @@ class FilmWording(Wording):
         result = self.rows[card + MASTERED if lesson == "master" else card]
         copies = COPIES if lesson == "learn" else min(COPIES, held)
         preview = self.say(f"preview.{lesson}", n=copies, text=describe(result))
+        if lesson == "master":
+            preview += self.say("preview.was", text=describe(self.rows[card]))
         return Option("lesson", self.say(f"label.{lesson}", card=self.cards[card].name), preview)
 
     def barred(self, state: State, card: str) -> str:
