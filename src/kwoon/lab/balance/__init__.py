@@ -1,8 +1,10 @@
 """The balance lab: `balance` measures a game, and `page.render` makes the report's page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
+from dataclasses import dataclass
 from secrets import randbelow
+from typing import Self
 
 from kwoon.lab.balance.figures import Report, report
 from kwoon.lab.balance.plan import Plan
@@ -12,7 +14,7 @@ from kwoon.lab.workers import LocalWorkers, Workers
 from kwoon.match.game import Game
 from kwoon.match.match import check_seed
 
-__all__ = ["Cancelled", "Report", "balance", "default_games"]
+__all__ = ["Cancelled", "Report", "Study", "balance", "default_games"]
 
 FEWEST_GAMES = 20
 MOST_GAMES = 10**9
@@ -25,6 +27,38 @@ class Cancelled(Exception):
 def default_games(game: Game, level: str = "master") -> int:
     """As many games as two cores measure in about 20 seconds."""
     return max(FEWEST_GAMES, Plan(game, level).default_games)
+
+
+@dataclass(frozen=True)
+class Study:
+    """A measurement in steps, for a caller that has the batches played in its own way."""
+
+    game: Game
+    level: str
+    seed: int
+    games: int
+    batch_size: int
+    # The default number of games was cut, because the engine is interpreted.
+    cut_short: bool
+
+    @classmethod
+    def of(cls, game: Game, games: int | None, seed: int | None, level: str = "master") -> Self:
+        plan = Plan(game, level)
+        count = max(FEWEST_GAMES, plan.default_games) if games is None else games
+        if not FEWEST_GAMES <= count <= MOST_GAMES:
+            raise ValueError(f"games must be from {FEWEST_GAMES} to {MOST_GAMES}, not {count}.")
+        seed = check_seed(seed)
+        seed = randbelow(10**9) if seed is None else seed
+        return cls(game, level, seed, count, plan.batch_size, games is None and plan.slow)
+
+    def batches(self) -> Iterator[Batch]:
+        for start in range(0, self.games, self.batch_size):
+            numbers = range(start, min(start + self.batch_size, self.games))
+            yield Batch(self.game, self.level, self.seed, numbers)
+
+    def report(self, totals: Totals) -> Report:
+        figures = report(Plan(self.game, self.level), totals, self.seed, self.cut_short)
+        return {"summary": summary(figures), "warnings": warnings(figures)} | figures
 
 
 def balance(
@@ -43,24 +77,13 @@ def balance(
     `progress` hears the games done and their total, and `cancelled` is asked: if it says yes,
     the workers stop and `Cancelled` is raised.
     """
-    plan = Plan(game, level)
-    count = default_games(game, level) if games is None else games
-    if not FEWEST_GAMES <= count <= MOST_GAMES:
-        raise ValueError(f"games must be from {FEWEST_GAMES} to {MOST_GAMES}, not {count}.")
-    seed = check_seed(seed)
-    seed = randbelow(10**9) if seed is None else seed
-    size = plan.batch_size
-    batches = (
-        Batch(game, level, seed, range(start, min(start + size, count)))
-        for start in range(0, count, size)
-    )
+    study = Study.of(game, games, seed, level)
     totals = Totals()
-    with closing((workers or LocalWorkers()).run(play_batch, batches)) as results:
+    with closing((workers or LocalWorkers()).run(play_batch, study.batches())) as results:
         for result in results:
             totals.add(result)
             if progress:
-                progress(totals.games, count)
+                progress(totals.games, study.games)
             if cancelled and cancelled():
                 raise Cancelled
-    figures = report(plan, totals, seed, cut_short=games is None and plan.slow)
-    return {"summary": summary(figures), "warnings": warnings(figures)} | figures
+    return study.report(totals)

@@ -2,14 +2,16 @@
 
 import json
 from base64 import b64encode
+from collections.abc import Callable
+from dataclasses import dataclass
 from hashlib import sha256
 from importlib.resources import files
-from typing import Literal
 from urllib.parse import quote
 
 from jinja2 import Environment, StrictUndefined
 
 from kwoon import art
+from kwoon.kernel.deck import Row
 from kwoon.lab.balance import numerals
 from kwoon.lab.balance.figures import Report
 from kwoon.lab.balance.plots import MOST_ROWS, plots
@@ -37,8 +39,19 @@ POLICY = (
 )
 
 
-def render(report: Report, theme: Literal["auto", "light", "dark"] = "auto") -> str:
-    """`report` is what `balance` gave, or the same read back from JSON."""
+@dataclass(frozen=True)
+class Links:
+    """Where a server keeps the style and the faces, if its policy forbids them in the page."""
+
+    style: str
+    face: Callable[[str, Row], str]
+
+
+def render(report: Report, theme: str = "auto", links: Links | None = None) -> str:
+    """`report` is what `balance` gave, or the same read back from JSON.
+
+    `theme` is auto, light or dark.
+    """
     pages = Environment(
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
@@ -50,16 +63,19 @@ def render(report: Report, theme: Literal["auto", "light", "dark"] = "auto") -> 
         policy=POLICY,
         plots=plots(report),
         most_rows=MOST_ROWS,
-        faces=_faces(report),
+        links=links,
+        faces=_faces(report, links.face if links else _embedded),
         verdicts=VERDICTS,
         data=b64encode(json.dumps(report).encode()).decode(),
     )
 
 
-def _faces(report: Report) -> dict[int, str]:
+def _embedded(game: str, card: Row) -> str:
+    picture = quote(art.to_svg(art.card_face(game, card)), safe=" /=:,.()-")
+    return f"data:image/svg+xml,{picture}"
+
+
+def _faces(report: Report, address: Callable[[str, Row], str]) -> dict[int, str]:
     """Pictures by the card's place. In a huge deck, new and changed cards get them first."""
     cards = sorted(enumerate(report["cards"]), key=lambda each: each[1]["status"] == "original")
-    return {
-        place: quote(art.to_svg(art.card_face(report["game"], card["row"])), safe=" /=:,.()-")
-        for place, card in cards[:MOST_FACES]
-    }
+    return {place: address(report["game"], card["row"]) for place, card in cards[:MOST_FACES]}

@@ -16,6 +16,7 @@ from kwoon.web.exchange import Asset, Body, answer, language, read_body, refusin
 from kwoon.web.refusals import Refusal
 from kwoon.web.routes.games import game_of
 from kwoon.web.words import phrases
+from kwoon.web.workshop.faces import read_face
 
 SVG = "image/svg+xml"
 # Long enough that a card never flickers in a game, and short enough to follow a new release.
@@ -54,6 +55,16 @@ def back(request: Request) -> Response:
 @router.get("/art/{game}/cards/{card}.svg")
 async def original_face(request: Request) -> Response:
     return await _face_answer(request, catalog.make(game_of(request).id, {}), 0)
+
+
+@router.get("/art/{game}/face.svg")
+def any_face(request: Request) -> Response:
+    """The card is in the address, so the workshop can show one that no deck holds yet."""
+    kind, query = game_of(request), request.query_params
+    with refusing():
+        row = json.dumps(read_face(kind.vocabulary, query.get("card", "")))
+        asset = _face(kind.id, row, query.get("sheet"), "low_ink" in query)
+    return asset.answer(request, CACHING)
 
 
 @router.get("/art/tables/{table}/{seat:int}/{card}.svg")
@@ -107,10 +118,16 @@ async def _face_answer(request: Request, game: Game, seat: int) -> Response:
 
 
 @lru_cache(maxsize=600)
-def _face(game: str, row: str) -> Asset:
+def _face(game: str, row: str, sheet: str | None = None, low_ink: bool = False) -> Asset:
     from kwoon import art
 
-    return Asset.of(SVG, art.to_svg(art.card_face(game, json.loads(row))).encode())
+    stock: dict[str, Any] = {"low_ink": low_ink}
+    if sheet is not None:
+        from kwoon.printing.sheets import find_sheet
+
+        paper = find_sheet(sheet)
+        stock |= {"width": paper.card[0], "height": paper.card[1], "safe": paper.perforated}
+    return Asset.of(SVG, art.to_svg(art.card_face(game, json.loads(row), **stock)).encode())
 
 
 @lru_cache

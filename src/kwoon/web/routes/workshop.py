@@ -1,5 +1,30 @@
-"""The workshop's routes."""
+"""The workshop's routes, which `docs/workshop.md` lists."""
 
-from fastapi import APIRouter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
-router = APIRouter()
+from fastapi import APIRouter, FastAPI, Response
+
+from kwoon.web.exchange import answer
+from kwoon.web.workshop import balance_routes, deck_routes, file_routes
+from kwoon.web.workshop.forms import forms
+from kwoon.web.workshop.visit import Workshop
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    workshop = app.state.workshop = Workshop(app.state.data)
+    yield
+    await workshop.close()
+
+
+router = APIRouter(prefix="/api", lifespan=_lifespan)
+
+
+@router.get("/workshop")
+def workshop_forms() -> Response:
+    return answer(forms())
+
+
+for part in (file_routes, deck_routes, balance_routes):
+    router.include_router(part.router)

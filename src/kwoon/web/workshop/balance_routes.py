@@ -1,0 +1,86 @@
+"""Starting, following and cancelling a balance test, and its report."""
+
+import asyncio
+from contextlib import suppress
+from importlib.resources import files
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from kwoon.kernel.deck import DeckError
+from kwoon.web.exchange import answer, read_body
+from kwoon.web.refusals import Refusal
+from kwoon.web.workshop import jobs
+from kwoon.web.workshop.draft import Draft
+from kwoon.web.workshop.file_routes import Setting, attachment, game_with
+from kwoon.web.workshop.laboratory import Run
+from kwoon.web.workshop.limits import MOST_SCALE
+from kwoon.web.workshop.visit import draft_of, visitor_of, workshop_of
+
+THEMES = ("light", "dark")
+
+router = APIRouter()
+
+
+class Order(Setting):
+    # Times the lab's usual number of games.
+    scale: Annotated[float, Field(gt=0, le=MOST_SCALE)] = 1
+    # With the same luck each time, a difference between two tests comes from the cards.
+    seed: Annotated[int, Field(ge=0, le=10**15)] = 1
+
+
+@router.post("/decks/{deck}/balance")
+async def start(request: Request) -> Response:
+    draft, order = await draft_of(request), await read_body(request, Order)
+    asker = visitor_of(request).identity
+    run = Run(draft.id, asker, await game_with(request, draft, order), order.scale)
+    workshop_of(request).laboratory.start(run, order.seed)
+    return await _shown(run, draft)
+
+
+@router.get("/decks/{deck}/balance")
+async def follow(request: Request) -> Response:
+    draft = await draft_of(request)
+    return await _shown(_latest(request, draft), draft)
+
+
+@router.post("/decks/{deck}/balance/cancel")
+async def cancel(request: Request) -> Response:
+    draft = await draft_of(request)
+    if run := _latest(request, draft):
+        workshop_of(request).laboratory.cancel(run)
+    return await _shown(run, draft)
+
+
+@router.get(jobs.REPORT_STYLE.removeprefix("/api"))
+def report_style() -> Response:
+    style = files("kwoon.lab.balance").joinpath("report.css").read_bytes()
+    return Response(style, media_type="text/css")
+
+
+@router.get("/balance/{run}/report.html")
+async def report_page(request: Request, run: str) -> Response:
+    workshop, query = workshop_of(request), request.query_params
+    report = workshop.laboratory.find(run).report
+    if report is None:
+        raise Refusal("not-now", "This balance test has not finished.")
+    theme = query["theme"] if query.get("theme") in THEMES else "auto"
+    page = await workshop.errands.run(jobs.report_page, report, theme, "download" in query)
+    if "download" in query:
+        return attachment(page, "text/html", f"{report['game']}-balance.html")
+    return Response(page, media_type="text/html")
+
+
+def _latest(request: Request, draft: Draft) -> Run | None:
+    return workshop_of(request).laboratory.latest(draft.id, visitor_of(request).identity)
+
+
+async def _shown(run: Run | None, draft: Draft) -> Response:
+    """`current` is false once the deck's cards have changed."""
+    if run is None:
+        return answer({"run": None})
+    current = False
+    with suppress(DeckError):
+        current = run.game.ruleset.deck() == await asyncio.to_thread(draft.deck)
+    return answer({"run": run.to_json() | {"current": current}})

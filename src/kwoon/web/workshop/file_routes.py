@@ -1,0 +1,112 @@
+"""Deck files in and out, and printed kits."""
+
+import asyncio
+import re
+from base64 import b64decode, b64encode
+from typing import Annotated, Any
+from urllib.parse import quote
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from kwoon import catalog
+from kwoon.kernel.deck import card_id
+from kwoon.kernel.words import unknown
+from kwoon.match.game import Game
+from kwoon.web.exchange import Body, answer, read_body, refusing
+from kwoon.web.refusals import Refusal
+from kwoon.web.workshop import jobs
+from kwoon.web.workshop.deck_routes import keep_new
+from kwoon.web.workshop.draft import Draft
+from kwoon.web.workshop.limits import LARGEST_UPLOAD
+from kwoon.web.workshop.visit import draft_of, workshop_of
+
+KINDS = {
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    "csv": "text/csv",
+    "toml": "application/toml",
+}
+
+router = APIRouter(prefix="/decks")
+Offset = Annotated[list[float], Field(min_length=2, max_length=2)]
+
+
+class Upload(Body):
+    game: str
+    filename: Annotated[str, Field(max_length=255)]
+    # In base64.
+    data: str
+
+
+class Setting(Body):
+    """The game that a deck is tried in."""
+
+    rules: dict[str, Any] | None = None
+    # The id of the second seat's deck, in Heroes.
+    against: Annotated[str, Field(max_length=64)] | None = None
+
+
+class KitOrder(Setting):
+    sheet: str
+    only: str | None = None
+    backs: bool = False
+    low_ink: bool = False
+    changed: bool = False
+    offset: Offset = Field(default_factory=lambda: [0.0, 0.0])
+    back_offset: Offset = Field(default_factory=lambda: [0.0, 0.0])
+
+
+@router.post("/import")
+async def import_file(request: Request) -> Response:
+    upload = await read_body(request, Upload, LARGEST_UPLOAD)
+    try:
+        data = b64decode(upload.data, validate=True)
+    except ValueError:
+        raise Refusal("invalid", "data must be the file in base64.") from None
+    with refusing():
+        errands = workshop_of(request).errands
+        deck = await errands.run(jobs.read_file, upload.game, data, upload.filename)
+    title = re.sub(r"\.\w{1,5}$", "", upload.filename)
+    return await keep_new(request, upload.game, title, deck)
+
+
+@router.get("/{deck}/export.{suffix}")
+async def export_file(request: Request, suffix: str) -> Response:
+    draft = await draft_of(request)
+    if suffix not in KINDS:
+        raise Refusal("missing", unknown("kind of file", suffix, KINDS))
+    with refusing():
+        deck = await asyncio.to_thread(draft.deck)
+        data = await workshop_of(request).errands.run(jobs.write_file, draft.game, deck, suffix)
+    return attachment(data, KINDS[suffix], f"{file_stem(draft)}.{suffix}")
+
+
+@router.post("/{deck}/kit")
+async def print_kit(request: Request) -> Response:
+    draft, order = await draft_of(request), await read_body(request, KitOrder)
+    game = await game_with(request, draft, order)
+    options = order.model_dump(exclude=set(Setting.model_fields))
+    with refusing():
+        pdf, warnings = await workshop_of(request).errands.run(jobs.print_kit, game, options)
+    filename = f"{file_stem(draft)}.pdf"
+    return answer({"filename": filename, "warnings": warnings, "pdf": b64encode(pdf).decode()})
+
+
+async def game_with(request: Request, draft: Draft, setting: Setting) -> Game:
+    drafts = [draft, *([await draft_of(request, setting.against)] if setting.against else [])]
+    if drafts[-1].game != draft.game:
+        raise Refusal("invalid", f"{drafts[-1].title} is a deck for another game.")
+    # The lab compares any deck that it is given with the original, even the original itself.
+    decks = [] if drafts == [draft] and draft.id == draft.game else [d.cards for d in drafts]
+    with refusing():
+        return await asyncio.to_thread(catalog.make, draft.game, setting.rules or {}, decks)
+
+
+def file_stem(draft: Draft) -> str:
+    return draft.id if draft.owner is None else card_id(draft.title) or "deck"
+
+
+def attachment(data: bytes, kind: str, filename: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(filename)}"
+    headers = {"content-disposition": disposition, "cache-control": "no-store"}
+    return Response(data, 200, headers, kind)

@@ -1,0 +1,48 @@
+"""What the page builds its forms from: each game's columns, the sheets, and the limits."""
+
+from functools import cache
+from typing import Any
+
+from kwoon import catalog
+from kwoon.decks import LARGEST_FILE
+from kwoon.kernel.deck import COPIES, LONGEST_NAME, LONGEST_NOTE, MOST_KINDS, Vocabulary
+from kwoon.kernel.settings import Setting
+from kwoon.web.workshop.draft import blank_card
+from kwoon.web.workshop.limits import LONGEST_TITLE
+
+
+@cache
+def forms() -> dict[str, Any]:
+    from kwoon.printing.options import LARGEST_OFFSET
+    from kwoon.printing.sheets import SHEETS
+
+    return {
+        "games": {game: _form(kind.vocabulary) for game, kind in catalog.GAMES.items()},
+        "sheets": [vars(sheet) | {"page": sheet.page} for sheet in SHEETS.values()],
+        "limits": {
+            "title": LONGEST_TITLE,
+            "name": LONGEST_NAME,
+            "note": LONGEST_NOTE,
+            "kinds": MOST_KINDS,
+            "file": LARGEST_FILE,
+            "offset": LARGEST_OFFSET,
+        },
+    }
+
+
+def _form(vocabulary: Vocabulary) -> dict[str, Any]:
+    """The first column says what kind of card it is, and so which others mean something."""
+    blank, first = blank_card(vocabulary), vocabulary.columns[0]
+    return {
+        "blank": blank,
+        "copies": _column(COPIES),
+        "columns": [_column(column) for column in vocabulary.columns],
+        "relevant": {
+            kind: vocabulary.relevant(blank | {first.name: kind}) for kind in first.choices
+        },
+    }
+
+
+def _column(column: Setting) -> dict[str, Any]:
+    kind = {bool: "switch", int: "number", str: "choice"}[type(column.default)]
+    return vars(column) | {"kind": kind}

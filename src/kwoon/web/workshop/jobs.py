@@ -1,0 +1,63 @@
+"""What the workshop's processes do. They import this module, so it keeps clear of the web stack."""
+
+import os
+from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING, Any
+
+from kwoon import catalog
+from kwoon.decks import deck_bytes, parse_deck
+from kwoon.kernel.deck import Deck
+from kwoon.match.game import Game
+from kwoon.web.workshop.faces import face_address
+
+if TYPE_CHECKING:
+    from kwoon.lab.balance import Report, Study
+    from kwoon.lab.balance.trials import Batch, Totals
+
+REPORT_STYLE = "/api/balance/report.css"
+NICENESS = 5
+
+
+def read_file(game: str, data: bytes, filename: str) -> Deck:
+    return parse_deck(catalog.find(game).vocabulary, data, filename)
+
+
+def write_file(game: str, deck: Deck, suffix: str) -> bytes:
+    return deck_bytes(catalog.find(game).vocabulary, deck, suffix)
+
+
+def print_kit(game: Game, options: dict[str, Any]) -> tuple[bytes, tuple[str, ...]]:
+    from kwoon.printing import Options, kit
+
+    return kit(game, Options(**options))
+
+
+def plan_study(game: Game, scale: float, seed: int) -> "Study":
+    """`scale` times the lab's usual number of games."""
+    from kwoon.lab.balance import FEWEST_GAMES, Study
+
+    usual = Study.of(game, None, seed)
+    games = max(FEWEST_GAMES, round(usual.games * scale))
+    return replace(usual, games=games, cut_short=usual.cut_short and scale == 1)
+
+
+def play(batch: "Batch") -> "Totals":
+    from kwoon.lab.balance.trials import play_batch
+
+    _give_way()
+    return play_batch(batch)
+
+
+def report_page(report: "Report", theme: str, alone: bool) -> bytes:
+    """A page that stands `alone` holds its style and pictures, which the server's policy bars."""
+    from kwoon.lab.balance.page import Links, render
+
+    return render(report, theme, None if alone else Links(REPORT_STYLE, face_address)).encode()
+
+
+@cache
+def _give_way() -> None:
+    """The bots at the tables come first."""
+    if hasattr(os, "nice"):
+        os.nice(NICENESS)

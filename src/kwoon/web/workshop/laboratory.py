@@ -1,0 +1,124 @@
+"""Balance tests under way, and the last ones finished. They are kept in memory only."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from kwoon.lab.workers import cores
+from kwoon.match.game import Game
+from kwoon.web import tokens
+from kwoon.web.refusals import Refusal
+from kwoon.web.workshop import jobs, limits
+from kwoon.web.workshop.crew import Crew
+
+if TYPE_CHECKING:
+    from kwoon.lab.balance.trials import Batch, Totals
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class Run:
+    deck: str
+    asker: str | None
+    game: Game
+    scale: float
+    id: str = field(default_factory=tokens.new_token)
+    # Then done, cancelled or failed.
+    status: str = "running"
+    done: int = 0
+    games: int = 0
+    message: str = ""
+    report: dict[str, Any] | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        shown = ("id", "status", "scale", "done", "games", "message", "report")
+        return {name: getattr(self, name) for name in shown}
+
+
+class Laboratory:
+    def __init__(self) -> None:
+        size = min(cores(), limits.MOST_LAB_PROCESSES)
+        self.crew = Crew(size, 2 * size * limits.MOST_RUNNING, limits.LONGEST_RUN)
+        # The oldest first.
+        self._runs: dict[str, Run] = {}
+        self._tasks: dict[str, asyncio.Task[None]] = {}
+
+    def start(self, run: Run, seed: int) -> None:
+        """It takes the place of the asker's last test of this deck."""
+        last = self.latest(run.deck, run.asker)
+        if len(self._tasks.keys() - {last and last.id}) >= limits.MOST_RUNNING:
+            raise Refusal("busy", f"{limits.MOST_RUNNING} balance tests are running. Try later.")
+        if last:
+            self.cancel(last)
+            del self._runs[last.id]
+        if len(self._runs) >= limits.MOST_REPORTS:
+            del self._runs[next(each for each in self._runs if each not in self._tasks)]
+        self._runs[run.id] = run
+        self._tasks[run.id] = asyncio.create_task(self._conduct(run, seed))
+
+    def find(self, run: str) -> Run:
+        if run not in self._runs:
+            raise Refusal("missing", "This balance test is no longer kept. Run it again.")
+        return self._runs[run]
+
+    def latest(self, deck: str, asker: str | None) -> Run | None:
+        return next((r for r in self._runs.values() if (r.deck, r.asker) == (deck, asker)), None)
+
+    def cancel(self, run: Run) -> None:
+        if task := self._tasks.pop(run.id, None):
+            run.status = "cancelled"
+            task.cancel()
+
+    def forget(self, deck: str) -> None:
+        for run in [run for run in self._runs.values() if run.deck == deck]:
+            self.cancel(run)
+            del self._runs[run.id]
+
+    async def close(self) -> None:
+        tasks = list(self._tasks.values())
+        for run in self._runs.values():
+            self.cancel(run)
+        await asyncio.gather(*tasks, return_exceptions=True)
+        self.crew.close()
+
+    async def _conduct(self, run: Run, seed: int) -> None:
+        try:
+            async with asyncio.timeout(limits.LONGEST_RUN):
+                run.report = await self._measure(run, seed)
+            run.status = "done"
+        except Exception as error:
+            run.status, run.message = "failed", _reason(error)
+        finally:
+            self._tasks.pop(run.id, None)
+
+    async def _measure(self, run: Run, seed: int) -> dict[str, Any]:
+        study = await self.crew.run(jobs.plan_study, run.game, run.scale, seed)
+        from kwoon.lab.balance.trials import Totals  # NumPy is slow to import
+
+        run.games = study.games
+        totals, batches = Totals(), study.batches()
+        async with asyncio.TaskGroup() as group:
+            for _ in range(self.crew.size):
+                group.create_task(self._play(run, batches, totals))
+        return await self.crew.run(study.report, totals)
+
+    async def _play(self, run: Run, batches: Iterator["Batch"], totals: "Totals") -> None:
+        for batch in batches:
+            totals.add(await self.crew.run(jobs.play, batch))
+            run.done = totals.games
+            await asyncio.sleep(0)  # Another test may be waiting for the process.
+
+
+def _reason(error: BaseException) -> str:
+    if isinstance(error, BaseExceptionGroup):
+        return _reason(error.exceptions[0])
+    if isinstance(error, TimeoutError):
+        minutes = limits.LONGEST_RUN / 60
+        return f"It was stopped at the limit of {minutes:g} minutes. kwoon balance has no limit."
+    if isinstance(error, Refusal | ValueError):
+        return str(error)
+    log.error("A balance test failed.", exc_info=error)
+    return "The server has hit a fault of its own. Its log says more."

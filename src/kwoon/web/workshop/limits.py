@@ -1,0 +1,21 @@
+"""The workshop's limits. `docs/workshop.md` states them. Times are in seconds."""
+
+from kwoon.decks import LARGEST_FILE
+
+LONGEST_TITLE = 60
+MOST_DECKS = 2_000
+# On a shared server, for each browser.
+MOST_DECKS_EACH = 100
+# A deck file grows by a third in base64.
+LARGEST_UPLOAD = LARGEST_FILE * 3 // 2
+
+MOST_RUNNING = 4
+MOST_REPORTS = 100
+MOST_SCALE = 16
+LONGEST_RUN = 1_800
+MOST_LAB_PROCESSES = 8
+
+# Imports, exports, kits and report pages.
+MOST_ERRANDS = 20
+LONGEST_ERRAND = 120
+IDLE_PROCESS = 120
