@@ -211,6 +211,12 @@ def preview_of(dice):
     return next(option["preview"] for option in options if len(option["cards"]) == len(dice))
 
 
+def spoken(group):
+    count, _, school = group.partition(" ")
+    forms = {"flame": ("flame", "flames"), "waves": ("wave", "waves"), "leaf": ("leaf", "leaves")}
+    return f"{count} {forms[school][count != '1']}" if school in forms else group
+
+
 def test_the_pictures_count_dice_as_the_engine_does(page):
     page.goto("/")
     rolls = list(combinations_with_replacement((*SCHOOLS, "dragon", "blank"), 4))
@@ -229,5 +235,5 @@ def test_the_pictures_count_dice_as_the_engine_does(page):
         "1 flame or 1 waves or 1 leaf": "counts as 1 of any",
     }
     for dice, groups in zip(rolls, pictured, strict=True):
-        plain = f"counts as {groups}"
+        plain = "counts as " + " or ".join(map(spoken, groups.split(" or ")))
         assert preview_of(dice) == (plain if set(dice) & set(SCHOOLS) else in_words[groups])

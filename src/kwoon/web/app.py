@@ -15,7 +15,17 @@ from kwoon.web.hall import Hall
 from kwoon.web.limits import Limits
 from kwoon.web.pool import Pool
 from kwoon.web.refusals import Refusal
-from kwoon.web.routes import afterwards, cards, games, pages, playing, pushes, sitting, workshop
+from kwoon.web.routes import (
+    afterwards,
+    cards,
+    coaching,
+    games,
+    pages,
+    playing,
+    pushes,
+    sitting,
+    workshop,
+)
 from kwoon.web.store import Store
 
 MOST_BOT_PROCESSES = 8
@@ -25,6 +35,7 @@ ROUTERS = (
     pushes.router,
     sitting.router,
     afterwards.router,
+    coaching.router,
     games.router,
     cards.router,
     workshop.router,

@@ -55,7 +55,7 @@ class Guard:
         client = (scope.get("client") or ("",))[0]
         local = is_loopback(client)
         allowances = {"requests": self._requests[local]}
-        if scope["path"] in _MAKE_TABLES:
+        if scope["path"] in _MAKE_TABLES or scope["path"].endswith("/retry"):
             allowances["new tables"] = self._new_tables[local]
         for what, allowance in allowances.items():
             if not allowance.take(client):

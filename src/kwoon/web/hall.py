@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from kwoon import catalog
 from kwoon.match.game import Game
+from kwoon.match.match import Match
 from kwoon.web import actions, seating, showings, states, tokens
 from kwoon.web.limits import Limits
 from kwoon.web.opponents import Opponents
@@ -40,8 +41,8 @@ class Hall:
     def in_memory(self, table_id: str) -> bool:
         return table_id in self._open
 
-    async def create(self, setup: Setup, sheet: Sheet) -> Table:
-        """A bad game, rule or deck is a `ValueError`."""
+    async def create(self, setup: Setup, sheet: Sheet, begun: Match | None = None) -> Table:
+        """A bad game, rule or deck is a `ValueError`. `begun` is a game to go on from."""
         if self.store.tables >= self.limits.stored_tables:
             raise Refusal("busy", f"This server keeps {self.limits.stored_tables} tables at most.")
         if any(chair.bot for chair in sheet.chairs):
@@ -52,7 +53,7 @@ class Hall:
         setup = replace(setup, decks=game.ruleset.custom_decks)
         blank = Change(tokens.new_table_id(), 0, setup, sheet, 0, ())
         table = Table(blank, game, self.store, self.limits)
-        await table.commit(sheet)
+        await table.commit(sheet, begun)
         return self._admit(table)
 
     async def find(self, table_id: str) -> Table:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from kwoon.bots.levels import TABLE_EFFORT, Bot, bot
+from kwoon.coach.review import Review, review
 from kwoon.match.frames import Framer
 from kwoon.match.game import Game
 from kwoon.match.match import CHANCE, Match
@@ -26,6 +27,10 @@ def think(level: str, seat: Seat) -> tuple[str, float]:
 def _prepared(level: str, game: bytes) -> tuple[Bot, Game]:
     """A bot keeps what it has worked out about a game's cards, and nothing of any match."""
     return bot(level, effort=TABLE_EFFORT), pickle.loads(game)
+
+
+def review_of(match: Match, seat: int, language: str) -> Review:
+    return review(match, [seat], language)[0]
 
 
 def replay(played: Match, seat: int | None, language: str, start: int) -> dict[str, Any]:

@@ -72,6 +72,14 @@ def name_for(
     return name if name not in taken else next(each for each in numbered if each not in taken)
 
 
+def second_try(sheet: Sheet, seat: int, token: str, language: str, looks: bool) -> Sheet:
+    """One seat alone, with the strongest bot in every other person's."""
+    kinds = [chair.bot or LEVELS[-1] for chair in sheet.chairs]
+    names = [chair.name if chair.bot else None for chair in sheet.chairs]
+    kinds[seat], names[seat] = HUMAN, None if sheet.chairs[seat].bot else sheet.chairs[seat].name
+    return first_sheet(kinds, names, language, token, looks)
+
+
 def rematch(setup: Setup, sheet: Sheet) -> tuple[Setup, Sheet]:
     """The same people, cards and rules. The second seat becomes the first, and so on round."""
     wins, games, draws = sheet.series()

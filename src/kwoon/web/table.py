@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from kwoon.match.frames import Frame, Framer
 from kwoon.match.game import Game
@@ -32,6 +33,8 @@ class Table:
         self.used = self.stepped = time.monotonic()
         # The step that each polling device was last sent.
         self.served: dict[str, int] = {}
+        # The coach's latest answers, as it would give the same ones again.
+        self.advice: dict[tuple[object, ...], asyncio.Task[Any]] = {}
         self._store = store
         self._revision = stored.revision
         self._choices = [n for n, move in enumerate(stored.moves) if move.chosen]

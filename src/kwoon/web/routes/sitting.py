@@ -14,6 +14,7 @@ from kwoon.web.lesson import OPPONENT, find_lesson
 from kwoon.web.refusals import Refusal
 from kwoon.web.sheet import Setup
 from kwoon.web.states import summary
+from kwoon.web.table import Table
 from kwoon.web.words import language_of
 
 MOST_SUMMARIES = 100
@@ -108,6 +109,12 @@ async def _create(request: Request, wish: NewTable, lesson: bool = False) -> Res
         )
         sheet = seating.first_sheet(seats, names, language_of(wish.lang), token, wish.looks)
         table = await hall_of(request).create(setup, sheet)
-    table.presence.see(sheet.creator)
-    held = {"seat": first, "seats": sheet.seats_of(sheet.creator)}
+    return seated(table, token, first)
+
+
+def seated(table: Table, token: str, first: int | None = None) -> Response:
+    """What the maker of a new table is told."""
+    table.presence.see(table.sheet.creator)
+    seats = table.sheet.seats_of(table.sheet.creator)
+    held = {"seat": seats[0] if first is None else first, "seats": seats}
     return answer({"id": table.id, **held, "token": token, "invite": tokens.invite_of(token)})

@@ -9,7 +9,9 @@ import { button, once, toast } from "../widgets.js";
 import { t } from "../words/words.js";
 
 await Promise.all(
-  ["table.css", "panels.css"].map((name) => stylesheet(new URL(`../styles/${name}`, import.meta.url))),
+  ["table.css", "panels.css", "coach.css"].map((name) =>
+    stylesheet(new URL(`../styles/${name}`, import.meta.url)),
+  ),
 );
 
 /** @type {import("../router.js").OpenPage} */

@@ -6,6 +6,7 @@ import { link, navigate } from "../router.js";
 import { button, complain, iconButton, once } from "../widgets.js";
 import { t } from "../words/words.js";
 import { Replay } from "./replay.js";
+import { openReview } from "./review.js";
 
 /** @typedef {import("./table.js").Push} Push */
 
@@ -60,6 +61,7 @@ export class Ending {
       h(
         "div",
         { class: "row ways" },
+        button("plot", t("review"), () => openReview(this.table, push), { "data-key": "review" }),
         button("play", t("replay"), replay, { "data-key": "replay" }),
         h("a", record, icon("download"), t("end.record")),
         link("/", { class: "button" }, icon("home"), t("home")),

@@ -43,6 +43,7 @@ export class Layout {
       link("/", { class: "button quiet", "aria-label": t("home"), title: t("home") }, icon("home")),
       this.#title,
       this.#watchers,
+      table.hints.button,
       this.takeBack,
       iconButton("scroll", t("panel"), () => table.panels.open(), { class: "button quiet narrow-only" }),
       this.#mute,
@@ -94,7 +95,8 @@ export class Layout {
     document.title = `${yours ? `${t("tables.your-move")} · ` : ""}${push.title} · Kwoon`;
     this.takeBack.hidden = !push.can.takeback;
     this.result.hidden = push.status !== "over" || overlay !== null;
-    keepFocus(this.#strips, () => fill(this.#strips, lessonStrip(push), absenceStrip(this.table, push)));
+    const strips = [lessonStrip(push), absenceStrip(this.table, push), this.table.hints.draw(push, yours)];
+    keepFocus(this.#strips, () => fill(this.#strips, strips));
     this.overlay(overlay);
     const asked = `${push.step} ${prompt} ${yours}`;
     if (asked !== this.#asked) {

@@ -25,6 +25,9 @@ export function openMenu(table) {
   const entries = [
     entry("link", t("links"), () => openDialog(t("links"), otherLinks(table))),
     push.can.resign && push.status === "playing" && giveUp("flag", "resign", "resign"),
+    push.can.hints &&
+      push.hints.on &&
+      entry("lantern", t("hint.stop"), () => table.act("hints", { agree: false })),
     push.can.leave && giveUp("people", "leave", "bot"),
   ];
   const dialog = openDialog(

@@ -15,25 +15,24 @@ export class Replay {
   #playing = false;
   /** @type {Promise<void> | null} */ #moving = null;
 
-  /** @param {Table} table @param {import("./table.js").Push} push */
-  static async open(table, push) {
-    /** @type {State[]} */
+  /** Opens with one seat's eyes, after `position` moves. @param {Table} table @param {import("./table.js").Push} push */
+  static async open(table, push, seat = push.yours[0] ?? 0, position = 0) {
+    /** @type {(State & {position: number})[]} */
     const frames = [];
     for (let total = 1; frames.length < total; ) {
-      const page = await request(
-        `tables/${push.id}/replay?seat=${push.yours[0] ?? 0}&start=${frames.length}`,
-      );
+      const page = await request(`tables/${push.id}/replay?seat=${seat}&start=${frames.length}`);
       frames.push(...page.frames);
       total = page.total;
     }
     if (table.closed) return;
     const players = push.seats.map((seat) => ({ ...seat, present: true }));
     const states = frames.map((frame) => ({ ...frame, players, rules: push.rules, replay: true }));
-    table.replay = new Replay(table, states);
+    const start = frames.findIndex((frame) => frame.position >= position);
+    table.replay = new Replay(table, states, start);
   }
 
-  /** @param {Table} table @param {State[]} states */
-  constructor(table, states) {
+  /** @param {Table} table @param {State[]} states @param {number} start */
+  constructor(table, states, start) {
     this.table = table;
     this.states = states;
     const last = states.length - 1;
@@ -57,7 +56,7 @@ export class Replay {
     );
     layout.overlay(null);
     next.focus();
-    this.#go(0);
+    this.#go(start);
   }
 
   stop() {

@@ -14,7 +14,9 @@
  * @property {Seat[]} seats
  * @property {number[]} yours
  * @property {string | null} automatic
- * @property {{resign: boolean, takeback: boolean, rematch: boolean, leave: boolean, claim: number[], replace: number[]}} can
+ * @property {{resign: boolean, takeback: boolean, rematch: boolean, hints: boolean, leave: boolean,
+ *   claim: number[], replace: number[]}} can
+ * @property {{agreed: number[], on: boolean}} hints
  * @property {string | null} invite
  * @property {number} spectators
  * @property {number} takebacks
@@ -35,6 +37,7 @@ import { complain } from "../widgets.js";
 import { Connection } from "./connection.js";
 import { Cover } from "./cover.js";
 import { Ending } from "./end.js";
+import { Hints } from "./hints.js";
 import { createHost } from "./host.js";
 import { waitingRoom } from "./invite.js";
 import { Layout } from "./layout.js";
@@ -63,6 +66,7 @@ export class Table {
     this.host = createHost(this);
     this.log = new Log();
     this.panels = new Panels(this);
+    this.hints = new Hints(this);
     this.layout = new Layout(root, this);
     this.cover = new Cover(this);
     this.ending = new Ending(this);
@@ -144,6 +148,7 @@ export class Table {
     if (this.replay || push.status === "waiting" || push.status === "closed") return;
     this.#redraw = false;
     if (anew) this.layout.overlay(null);
+    if (anew) this.hints.putAway();
     const state = this.cover.screen(this.#stateOf(push));
     if (opening) await this.present({ ...state, options: [], story: [] }, false);
     await this.present(animate && !opening ? state : { ...state, story: this.story }, animate);
