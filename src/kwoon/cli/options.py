@@ -42,6 +42,20 @@ Scheduler = Annotated[
         "--scheduler", metavar="ADDRESS", help="Play on the Dask cluster at this address."
     ),
 ]
+Pace = Annotated[
+    float, typer.Option("--pace", metavar="SECONDS", help="The time to read each move of a bot.")
+]
+SaveFile = Annotated[
+    Path | None, typer.Option("--save", metavar="FILE", help="Save the game here.")
+]
+ResumeFile = Annotated[
+    Path | None,
+    typer.Option("--resume", metavar="FILE", help="Go on with a saved game, or with last."),
+]
+Names = Annotated[
+    str | None,
+    typer.Option("--names", metavar="A,B", help="Names for every seat, or for the people."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
 
@@ -53,7 +67,7 @@ def load_game(
 ) -> kwoon.Game:
     """The game that the arguments describe. `players` is how many seats were listed, if any."""
     chosen = read_rules(name, rules or ())
-    if players is not None and any(r.name == "players" for r in catalog.find(name).house_rules):
+    if players is not None and any(r.name == "players" for r in catalog.playable(name).house_rules):
         chosen.setdefault("players", players)
     game = kwoon.load(name, list(decks) if decks else None, **chosen)
     if players not in (None, game.players):
@@ -64,7 +78,7 @@ def load_game(
 
 
 def read_rules(game: str, typed: Sequence[str]) -> dict[str, Value]:
-    house_rules = catalog.find(game).house_rules
+    house_rules = catalog.playable(game).house_rules
     chosen: dict[str, Value] = {}
     for text in typed:
         name, equals, value = text.partition("=")

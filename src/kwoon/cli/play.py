@@ -8,7 +8,19 @@ import typer
 
 from kwoon import catalog
 from kwoon.bots.levels import LEVELS
-from kwoon.cli.options import GAME_HELP, Decks, Rules, Seed, listed, load_game, read_rules
+from kwoon.cli.options import (
+    GAME_HELP,
+    Decks,
+    Names,
+    Pace,
+    ResumeFile,
+    Rules,
+    SaveFile,
+    Seed,
+    listed,
+    load_game,
+    read_rules,
+)
 from kwoon.cli.review import show_review
 from kwoon.kernel.rng import choose_seed
 from kwoon.kernel.words import join
@@ -16,7 +28,7 @@ from kwoon.match.game import Game
 from kwoon.terminal.seats import HUMAN, seat_players, usual_seats
 
 if TYPE_CHECKING:
-    from kwoon.terminal.saves import Sitting
+    from kwoon.terminal.saves import Saver, Sitting
 
 SLOWEST_PACE = 10
 
@@ -32,16 +44,12 @@ def play(
             help=f"Each is {join((HUMAN, *LEVELS), 'or')}. [default: human,master]",
         ),
     ] = None,
-    names: Annotated[
-        str | None, typer.Option(metavar="A,B", help="Names for every seat, or for the people.")
-    ] = None,
+    names: Names = None,
     rules: Rules = None,
     decks: Decks = None,
     seed: Seed = None,
-    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game here.")] = None,
-    resume: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Go on with a saved game, or with last.")
-    ] = None,
+    save: SaveFile = None,
+    resume: ResumeFile = None,
     at: Annotated[
         int | None,
         typer.Option(metavar="N", help="With --resume: try again from after this many moves."),
@@ -49,16 +57,11 @@ def play(
     open_hands: Annotated[
         bool, typer.Option("--open-hands", help="People see each other's cards.")
     ] = False,
-    pace: Annotated[
-        float, typer.Option(metavar="SECONDS", help="The time to read each move of a bot.")
-    ] = 1.0,
+    pace: Pace = 1.0,
 ) -> None:
     """Play in the terminal, against bots or people."""
-    from kwoon.terminal import loop, saves
-    from kwoon.terminal.table import Table
+    from kwoon.terminal import saves
 
-    if not 0 <= pace <= SLOWEST_PACE:
-        raise ValueError(f"--pace must be from 0 to {SLOWEST_PACE} seconds, not {pace:g}.")
     if at is not None and not resume:
         raise ValueError("--at needs --resume FILE.")
     kinds = None if seats is None else listed(seats)
@@ -78,10 +81,26 @@ def play(
     else:
         chosen = load_game(game, rules, decks, len(kinds) if kinds else None)
         sitting, saver = _deal(chosen, kinds, called, choose_seed(seed)), saves.Saver()
+    sit_down(sitting, saver, save, pace, open_hands)
+
+
+def sit_down(
+    sitting: "Sitting", saver: "Saver", save: Path | None, pace: float, open_hands: bool = False
+) -> None:
+    from kwoon.terminal import loop
+    from kwoon.terminal.table import Table
+
+    if not 0 <= pace <= SLOWEST_PACE:
+        raise ValueError(f"--pace must be from 0 to {SLOWEST_PACE} seconds, not {pace:g}.")
     if save and (notice := saver.move_to(save, sitting)):
         print(notice, file=sys.stderr)
     loop.play(Table(sitting, saver, open_hands), pace)
-    _review_at_once(sitting, saver.path)
+    if sitting.match.game.id == "film":
+        from kwoon.terminal.roster import keep_survivors
+
+        keep_survivors(sitting.match)
+    else:
+        _review_at_once(sitting, saver.path)
 
 
 def _go_back(sitting: "Sitting", position: int) -> None:
@@ -116,7 +135,7 @@ def _check_same(
     saved: Game, name: str | None, rules: Rules, decks: Decks, kinds: list[str] | None
 ) -> None:
     """A saved game brings its own rules and cards. The arguments may only repeat them."""
-    if name is not None and catalog.find(name).id != saved.id:
+    if name is not None and catalog.playable(name).id != saved.id:
         raise ValueError(f"The saved game is {saved.id}, not {name}.")
     for rule, value in read_rules(saved.id, rules or ()).items():
         if saved.rules[rule] != value:

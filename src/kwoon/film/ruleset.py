@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from secrets import randbelow
-from statistics import fmean
 from typing import Any, cast
 
 from kwoon.film import notation, scenes
 from kwoon.film.expert import FilmExpert
-from kwoon.film.hero import MOST_FILMS, Hero
+from kwoon.film.hero import MOST_FILMS, STAGE_NAMES, Hero
+from kwoon.film.lore import Lore, standard
 from kwoon.film.memory import FilmBelief
 from kwoon.film.plot import Builder, new_film
 from kwoon.film.policy import FilmMaster, FilmPupil
@@ -30,6 +30,8 @@ from kwoon.kernel.words import quote
 
 # A new film's story number is short enough to tell a friend.
 NEW_STORIES = 1_000_000
+# A browser counts no further.
+LAST_STORY = 2**53 - 1
 
 
 class FilmMode(Ruleset):
@@ -46,16 +48,22 @@ class FilmMode(Ruleset):
         Setting(
             "difficulty", "normal", "Difficulty", "How tough the foes are.", choices=DIFFICULTIES
         ),
-        Setting("story", 0, "Story number", "One number gives one script.", 0, 2**53),
+        Setting("story", 0, "Story number", "One number gives one script.", 0, LAST_STORY),
     )
 
-    def __init__(self, rules: Mapping[str, object], decks: Sequence[Deck] = ()) -> None:
+    def __init__(
+        self, rules: Mapping[str, object], decks: Sequence[Deck] = (), own: Lore | None = None
+    ) -> None:
+        """`own` holds a player's additions to the tables."""
         plain = {name: value for name, value in rules.items() if name not in ("cast", "script")}
         super().__init__({"story": randbelow(NEW_STORIES)} | plain, decks)
         self.cast = self._cast(rules.get("cast") or [])
         self.script = (
-            checked(Script, rules["script"], "The script") if "script" in rules else self._write()
+            checked(Script, rules["script"], "The script")
+            if "script" in rules
+            else self._write(own)
         )
+        self.chosen = dict(self.rules)
         # A record keeps the script itself, so it replays whatever becomes of the tables.
         self.chosen["script"] = self.script.model_dump(exclude_defaults=True) | {
             "format": self.script.format
@@ -76,13 +84,24 @@ class FilmMode(Ruleset):
             )
         return [None if sheet is None else checked(Hero, sheet, "A hero") for sheet in sheets]
 
-    def _write(self) -> Script:
+    def _write(self, own: Lore | None) -> Script:
+        """Heroes who have been in films get a sequel, with foes to match their lessons."""
+        veterans = [hero for hero in self.cast if hero]
         return write_script(
             self.rules["story"],
             self.players,
             self.rules["difficulty"],
-            **experience(self.cast, self.players),
+            sequel=max((len(hero.films) for hero in veterans), default=0),
+            lessons=sum(len(hero.lessons) for hero in veterans) / self.players,
+            tables=standard().plus(own) if own else None,
+            first=None if own and own.mix else own,
         )
+
+    def stage_names(self) -> list[str]:
+        """Each seat's name until someone gives it another. No two are the same."""
+        cast = [*self.cast, *[None] * (self.players - len(self.cast))]
+        free = (name for name in STAGE_NAMES if all(hero.name != name for hero in cast if hero))
+        return [hero.name if hero else next(free) for hero in cast]
 
     def deck(self, seat: int = 0) -> Deck:
         """Every card in the film, whoever holds it."""
@@ -139,13 +158,3 @@ class FilmMode(Ruleset):
     def wording(self, names: Sequence[str], language: str = "en") -> FilmWording:
         styles = [hero.style if hero else "" for hero in self.cast] + [""] * self.players
         return FilmWording(language, names, self.script, self._rows, self._cards, styles)
-
-
-def experience(cast: Sequence[Hero | None], players: int) -> dict[str, Any]:
-    """What `write_script` needs to make a sequel for these heroes."""
-    veterans = [hero for hero in cast if hero]
-    lessons = [len(hero.lessons) for hero in veterans] + [0] * (players - len(veterans))
-    return {
-        "sequel": max((len(hero.films) for hero in veterans), default=0),
-        "lessons": fmean(lessons),
-    }

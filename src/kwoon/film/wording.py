@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import cast
 
 from kwoon.film import moves
+from kwoon.film.advice import FilmAdviser
 from kwoon.film.lessons import COPIES, MASTERED
 from kwoon.film.notation import lesson_words
 from kwoon.film.plot import road_of
@@ -52,6 +53,9 @@ class FilmWording(Wording):
             road_of(self.script, film.scene, film.roads).foe.name,
         )
         return self._duel_wording
+
+    def adviser(self) -> FilmAdviser:
+        return FilmAdviser(self.say, self._duel_wording.adviser())
 
     def forced(self, state: State) -> bool:
         return True  # a team's hands are open

@@ -13,8 +13,6 @@ from kwoon.terminal.menu import Menu, menu_rows
 from kwoon.terminal.pen import Lines
 from kwoon.terminal.screen import Screen
 
-LAST_SCENE = 8
-
 
 def _before_next_turn(frame: Frame) -> Frame:
     """A showing belongs to the turn that has just ended."""
@@ -63,6 +61,10 @@ class Display:
 
     def cover(self, frame: Frame, name: str) -> str:
         """Hide the hands until the next player is ready. Returns what was typed."""
+        return ""
+
+    def intertitle(self, frame: Frame) -> str:
+        """Give time to read any news that is too long to pass by. Returns what was typed."""
         return ""
 
     @contextmanager
@@ -116,6 +118,16 @@ class LiveDisplay(Display):
         self._scene(self.drawing.board(frame), frame, self.pen.box(inside, self.pen.width))
         return self.screen.ask("Press Enter when only you can see the screen: ")
 
+    def intertitle(self, frame: Frame) -> str:
+        news = [line for line in frame["story"] if line["index"] >= self.seen]
+        while news and news[-1]["event"].kind not in self.drawing.intertitles:
+            news.pop()
+        if not news:
+            return ""
+        self._scene(self.drawing.board(frame), {**frame, "story": news}, [])
+        self.seen = news[-1]["index"] + 1
+        return self.screen.ask("Press Enter to go on: ")
+
     @contextmanager
     def watching(self, frame: Frame) -> Iterator[None]:
         """The pause depends on what there is to read, and so tells nothing of a bot's hand."""
@@ -130,5 +142,5 @@ class LiveDisplay(Display):
         time.sleep(max(0, until - time.monotonic()))
 
     def finale(self, frame: Frame) -> None:
-        story = layout.story_lines(self.pen, frame["story"])[-LAST_SCENE:]
+        story = layout.story_lines(self.pen, frame["story"])[-self.drawing.closing_lines :]
         self.screen.print([*self.drawing.board(frame), self.pen.rule(), *story])

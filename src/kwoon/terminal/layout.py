@@ -17,6 +17,7 @@ CARD_ROWS = 5
 # Cards are drawn if this much of the story still fits, and choices are paged to keep the least.
 STORY_WANTED = 4
 STORY_LEAST = 2
+HEADINGS = ("poster", "scene", "round", "turn", "end")
 
 
 def story_lines(pen: Pen, story: Iterable[Line], seen: int = 0, film: bool = True) -> Lines:
@@ -24,12 +25,14 @@ def story_lines(pen: Pen, story: Iterable[Line], seen: int = 0, film: bool = Tru
     lines: Lines = []
     for line in story:
         old = line["index"] < seen
+        told: Lines = []
         if line["film"] and (film or line["own"]):
             words = f"“{line['film']}”" if line["own"] else line["film"]
-            lines += pen.wrap(words, "dim italic" if old else "italic yellow", indent=2)
-        if line["text"]:
-            marks = line["event"].kind in ("round", "turn", "end")
-            lines += pen.wrap(line["text"], "dim" if old else "bold" if marks else "")
+            told = pen.wrap(words, "dim italic" if old else "italic yellow", indent=2)
+        heads = line["event"].kind in HEADINGS
+        style = "dim" if old else "bold" if heads else ""
+        facts = pen.wrap(line["text"], style) if line["text"] else []
+        lines += facts + told if heads else told + facts
     return lines
 
 
@@ -52,8 +55,8 @@ def drawn_hand(drawing: Drawing, frame: Frame) -> Lines:
     if seat is None or not hand or pen.width // len(hand) < NARROWEST_CARD:
         return listed_hand(drawing, frame)
     width = min(WIDEST_CARD, pen.width // len(hand))
-    # Who goes first is chosen by what the cards do, so their text stays.
-    barred = {} if frame["options"][0]["verb"] == "order" else frame["barred"]
+    # Who fights, and who goes first, is chosen by what the cards do, so their text stays.
+    barred = {} if frame["options"][0]["verb"] in ("order", "stay") else frame["barred"]
     faces = []
     for card, copies in hand.items():
         row, reason = drawing.cards[seat][card], barred.get(card)
@@ -77,8 +80,8 @@ def drawn_hand(drawing: Drawing, frame: Frame) -> Lines:
 
 
 def listed_hand(drawing: Drawing, frame: Frame, reasons: bool = True) -> Lines:
-    pen, seat, hand = drawing.pen, frame["seat"], frame["view"].get("hand")
-    if seat is None or hand is None:
+    pen, seat, hand = drawing.pen, frame["seat"], frame["view"].get("hand", ())
+    if seat is None or not drawing.dealt(frame):
         return []
     lines = pen.wrap(pen.text("Hand: ", "bold") + pen.text(drawing.listing(seat, hand)))
     barred: dict[str, list[str]] = {}

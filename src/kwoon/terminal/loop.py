@@ -27,15 +27,15 @@ def play(table: Table, pace: float) -> None:
         path = table.saver.save(table.sitting)
         if table.match.ending:
             display.finale(table.frame(table.onlooker))
-            print(f"\nTo read the whole story:\n  kwoon replay {_for_shell(path)}")
-            print(f"To go over it with the coach:\n  kwoon review {_for_shell(path)}")
+            print(f"\nTo read the whole story:\n  kwoon replay {for_shell(path)}")
+            print(f"To go over it with the coach:\n  kwoon review {for_shell(path)}")
         else:
             hands = " --open-hands" if table.open_hands else ""
             print(f"\nThe game is saved. To go on:\n  {resume_command(path)}{hands}")
 
 
 def resume_command(path: Path) -> str:
-    return f"kwoon play --resume {_for_shell(path)}"
+    return f"kwoon play --resume {for_shell(path)}"
 
 
 def _play_out(table: Table, display: Display) -> None:
@@ -52,6 +52,8 @@ def _play_out(table: Table, display: Display) -> None:
         seat = table.match.actor
         if not isinstance(seat, int):
             return
+        if table.people:
+            _obey_quit(display.intertitle(table.frame(table.onlooker)))
         if not table.must_ask(seat):
             with display.watching(table.frame(table.onlooker)):
                 table.play_unasked(seat)
@@ -64,7 +66,8 @@ def _play_out(table: Table, display: Display) -> None:
 
 
 def _hands_are_secret(table: Table) -> bool:
-    return not (table.alone or table.open_hands) and "hand" in table.match.view(None)
+    shared = table.alone or table.open_hands or table.match.game.ruleset.cooperative
+    return not shared and "hand" in table.match.view(None)
 
 
 def _obey_quit(typed: str) -> None:
@@ -72,5 +75,5 @@ def _obey_quit(typed: str) -> None:
         raise Quit
 
 
-def _for_shell(path: Path) -> str:
+def for_shell(path: Path | str) -> str:
     return subprocess.list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))

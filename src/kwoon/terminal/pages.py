@@ -70,14 +70,17 @@ def _card_text(game: Game, card: Row) -> str:
     return " ".join(filter(None, [game.ruleset.vocabulary.describe(card), cost, card["note"]]))
 
 
+def _counted(game: Game, card: Row) -> str:
+    """A film's cards are shared among many decks, and have no one count."""
+    return f"{card['name']} ×{card['copies']}" if game.ruleset.most_decks else str(card["name"])
+
+
 def deck_page(pen: Pen, game: Game) -> Lines:
     decks = [game.ruleset.deck(seat) for seat in range(max(1, len(game.ruleset.custom_decks)))]
     lines: Lines = []
     for seat, deck in enumerate(decks, 1):
         lines += [Text(), pen.rule(f"Cards of player {seat}" if len(decks) > 1 else "Cards")]
-        lines += pen.glossary(
-            [(f"{card['name']} ×{card['copies']}", _card_text(game, card)) for card in deck]
-        )
+        lines += pen.glossary([(_counted(game, card), _card_text(game, card)) for card in deck])
     for column in game.ruleset.vocabulary.columns:
         if column.name == "cost":
             lines += [Text(), *pen.glossary([(column.label, column.help)])]
@@ -97,7 +100,8 @@ def cards_page(drawing: Drawing, frame: Frame) -> Lines:
 def replay_page(pen: Pen, match: Match) -> Lines:
     frame = Framer(match, None).frame()
     names = join(player.name for player in match.players)
-    changed = [f"{name}={_typed(value)}" for name, value in match.game.ruleset.chosen.items()]
+    chosen = match.game.ruleset.chosen
+    changed = [f"{name}={_typed(chosen[name])}" for name in match.game.rules if name in chosen]
     notes = [
         f"House rules: {', '.join(changed)}." if changed else "",
         f"{count(match.takebacks, 'move')} taken back." if match.takebacks else "",

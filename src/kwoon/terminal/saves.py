@@ -119,7 +119,7 @@ def _has_contents(path: Path) -> bool:
 def _make_way(path: Path, match: Match) -> str:
     try:
         old = read_record(path)
-        catalog.find(old.game)
+        catalog.playable(old.game)
     except ValueError:
         raise ValueError(f"{path} exists and is not a saved game. Choose another name.") from None
     if list(old.moves) == [step.move for step in match.steps[: len(old.moves)]]:

@@ -2,6 +2,7 @@
 
 from kwoon.match.match import Match
 from kwoon.terminal.drawings.base import Drawing
+from kwoon.terminal.drawings.film import FilmDrawing
 from kwoon.terminal.drawings.heroes import HeroesDrawing
 from kwoon.terminal.drawings.powerup import PowerUpDrawing
 from kwoon.terminal.drawings.wuerfel import WuerfelDrawing
@@ -11,6 +12,7 @@ DRAWINGS: dict[str, type[Drawing]] = {
     "heroes": HeroesDrawing,
     "powerup": PowerUpDrawing,
     "wuerfel": WuerfelDrawing,
+    "film": FilmDrawing,
 }
 
 

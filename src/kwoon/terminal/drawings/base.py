@@ -18,6 +18,9 @@ class Drawing(ABC):
     # What the game is about, for the first screen, and an answer in words, for `help`.
     goal: str
     example: str
+    # The kinds of event whose words get a screen to themselves, and the story's lines at the end.
+    intertitles: tuple[str, ...] = ()
+    closing_lines = 8
 
     def __init__(self, pen: Pen, game: Game, players: Sequence[Player]) -> None:
         self.pen = pen
@@ -36,6 +39,10 @@ class Drawing(ABC):
     def glimpse(self, frame: Frame) -> Lines:
         """The board with the cards turned up that people are to remember."""
         return self.board(frame)
+
+    def dealt(self, frame: Frame) -> bool:
+        """Whether there are hands to speak of."""
+        return "hand" in frame["view"]
 
     def face(self, card: Row) -> tuple[str, str]:
         """A hand card's colour, and the word on its edge."""

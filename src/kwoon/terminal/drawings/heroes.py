@@ -1,6 +1,7 @@
 """Kung Fu Heroes."""
 
 from kwoon.kernel.deck import Row
+from kwoon.kernel.ruleset import View
 from kwoon.match.frames import Frame
 from kwoon.terminal.drawings.base import Drawing
 from kwoon.terminal.drawings.ring import Corner, final_pose, latest, ring
@@ -22,7 +23,7 @@ class HeroesDrawing(Drawing):
         life = view["life"][seat]
         details = f"hand {view['hand_sizes'][seat]}  deck {view['deck_sizes'][seat]}"
         details += "  DOWN" if view["down"][seat] else ""
-        pose = final_pose(frame, seat, life) or _pose(frame, seat)
+        pose = final_pose(frame, seat, life) or duel_pose(frame, view, seat)
         return Corner(self.name(seat), life, int(self.game.rules["life"]), details, pose)
 
     def face(self, card: Row) -> tuple[str, str]:
@@ -35,9 +36,9 @@ class HeroesDrawing(Drawing):
         ]
 
 
-def _pose(frame: Frame, seat: int) -> str:
-    blow = frame["view"]["blow"]
-    if frame["view"]["down"][seat]:
+def duel_pose(frame: Frame, duel: View, seat: int) -> str:
+    blow = duel["blow"]
+    if duel["down"][seat]:
         return "down"
     if blow and blow["striker"] == seat:
         return "low" if blow["low"] > blow["high"] or blow["fall"] == "low" else "high"
