@@ -45,6 +45,8 @@ def card_back(
 
 
 def _known(game_id: str) -> str:
+    if game_id == "film":
+        return "heroes"  # a film is fought with that game's cards
     if game_id not in _FACES:
         raise ValueError(unknown("game", game_id, _FACES))
     return game_id

@@ -33,6 +33,8 @@ async def join(
         sheet, token = table.sheet, tokens.new_token()
         check_invite(sheet, invite)
         seat, device = sheet.free[0], tokens.digest(token)
+        if not name and table.match.game.ruleset.cooperative:
+            name = sheet.chairs[seat].name  # the part has been named already
         name = seating.name_for(sheet.chairs, seat, name, None, language)
         table.presence.see(device)
         await table.commit(sheet.with_chairs([seat], name=name, device=device, looks=looks))

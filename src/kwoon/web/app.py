@@ -19,6 +19,7 @@ from kwoon.web.routes import (
     afterwards,
     cards,
     coaching,
+    film,
     games,
     pages,
     playing,
@@ -38,6 +39,7 @@ ROUTERS = (
     coaching.router,
     games.router,
     cards.router,
+    film.router,
     workshop.router,
     pages.router,
 )

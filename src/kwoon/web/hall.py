@@ -48,9 +48,12 @@ class Hall:
         if any(chair.bot for chair in sheet.chairs):
             self.pool.check_room()
         self._make_room()
-        game = await asyncio.to_thread(_game_of, setup) if setup.decks else _game_of(setup)
-        # Whole rows are stored, so a later change to the original cards leaves this game alone.
-        setup = replace(setup, decks=game.ruleset.custom_decks)
+        game = _game_of(setup) if _is_original(setup) else await asyncio.to_thread(_game_of, setup)
+        # Whole rows and scripts are stored, so a later change to their sources leaves them alone.
+        ruleset = game.ruleset
+        setup = replace(setup, rules=ruleset.chosen, decks=ruleset.custom_decks)
+        if ruleset.cooperative:
+            setup = replace(setup, open_hands=True)
         blank = Change(tokens.new_table_id(), 0, setup, sheet, 0, ())
         table = Table(blank, game, self.store, self.limits)
         await table.commit(sheet, begun)
@@ -79,7 +82,7 @@ class Hall:
                 return
             sheet = table.sheet.with_chairs(yours, wants_rematch=agree)
             if all(sheet.chairs[seat].wants_rematch for seat in sheet.people):
-                following = await self.create(*seating.rematch(table.setup, sheet))
+                following = await self.create(*seating.rematch(table.setup, sheet, table.match))
                 sheet = replace(sheet, next=following.id)
             await table.commit(sheet)
 
@@ -160,8 +163,12 @@ def _timed_facts(table: Table) -> object:
     return present, gone, showings.looking(table), len(table.presence.watchers)
 
 
+def _is_original(setup: Setup) -> bool:
+    return setup.game in catalog.GAMES and not setup.decks
+
+
 def _game_of(setup: Setup) -> Game:
-    if setup.decks:
+    if not _is_original(setup):
         return catalog.make(setup.game, setup.rules, setup.decks)
     return _original_game(setup.game, json.dumps(setup.rules))
 

@@ -33,6 +33,15 @@ def review_of(match: Match, seat: int, language: str) -> Review:
     return review(match, [seat], language)[0]
 
 
+def booklet(rules: dict[str, object], paper: str) -> tuple[int, bytes]:
+    """A film's story number, and its script as a PDF."""
+    from kwoon.film.ruleset import FilmMode
+    from kwoon.printing import booklet
+
+    film = FilmMode(rules)
+    return film.rules["story"], booklet.booklet(film, paper)
+
+
 def replay(played: Match, seat: int | None, language: str, start: int) -> dict[str, Any]:
     """A page of a finished game's frames: after the deal, each player's move, and a resignation."""
     match = played.before(0)

@@ -9,6 +9,7 @@ from kwoon.bots.levels import LEVELS
 from kwoon.kernel.rng import choose_seed
 from kwoon.kernel.ruleset import Ruleset
 from kwoon.kernel.words import one_line, unknown
+from kwoon.match.match import Match
 from kwoon.match.record import LONGEST_NAME
 from kwoon.web import tokens
 from kwoon.web.sheet import Chair, Setup, Sheet
@@ -26,7 +27,7 @@ def seat_range(kind: type[Ruleset]) -> tuple[int, int]:
 
 def rules_for(game: str, rules: Mapping[str, object], seats: int) -> dict[str, object]:
     """The house rules, with the number of players that the seats set."""
-    kind = catalog.find(game)
+    kind = catalog.playable(game)
     least, most = seat_range(kind)
     if not least <= seats <= most:
         allowed = least if least == most else f"{least} to {most}"
@@ -80,21 +81,32 @@ def second_try(sheet: Sheet, seat: int, token: str, language: str, looks: bool) 
     return first_sheet(kinds, names, language, token, looks)
 
 
-def rematch(setup: Setup, sheet: Sheet) -> tuple[Setup, Sheet]:
-    """The same people, cards and rules. The second seat becomes the first, and so on round."""
+def rematch(setup: Setup, sheet: Sheet, match: Match) -> tuple[Setup, Sheet]:
+    """The same people, cards and rules. Between rivals the second seat becomes the first."""
     wins, games, draws = sheet.series()
     chairs = [
         replace(chair, wins=won, looked=-1, wants_rematch=False)
         for chair, won in zip(sheet.chairs, wins, strict=True)
     ]
     decks = [*setup.decks[1:], *setup.decks[:1]]
+    if match.game.ruleset.cooperative:
+        setup = replace(setup, rules=_sequel(match) if match.winners else setup.rules)
+    else:
+        chairs = [*chairs[1:], chairs[0]]
     return (
         replace(setup, decks=decks, seed=choose_seed(None), lesson=False),
         Sheet(
-            (*chairs[1:], chairs[0]),
+            tuple(chairs),
             creator=sheet.creator,
             departed=sheet.departed,
             earlier_games=games,
             earlier_draws=draws,
         ),
     )
+
+
+def _sequel(match: Match) -> dict[str, object]:
+    """A new story for the heroes of a film that was won."""
+    survivors = zip(match.players, match.view(None)["survivors"], strict=True)
+    cast = [{**hero, "name": player.name} for player, hero in survivors]
+    return {"players": len(cast), "difficulty": match.game.rules["difficulty"], "cast": cast}

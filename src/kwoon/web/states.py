@@ -81,7 +81,7 @@ def powers(table: Table, yours: list[int]) -> dict[str, Any]:
         "rematch": bool(yours) and sheet.status == "over" and not sheet.next,
         "hints": playing and bool(others),
         "leave": playing and bool(others),
-        "claim": gone,
+        "claim": [] if table.match.game.ruleset.cooperative else gone,
         "replace": gone,
     }
 
@@ -101,7 +101,7 @@ def summary(table: str, setup: Setup, sheet: Sheet, device: str | None) -> dict[
     return {
         "id": table,
         "game": setup.game,
-        "title": catalog.find(setup.game).title,
+        "title": catalog.playable(setup.game).title,
         "status": sheet.status,
         "seats": [{"name": c.name, "bot": c.bot, "taken": c.taken} for c in sheet.chairs],
         "yours": yours,

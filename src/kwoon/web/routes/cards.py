@@ -14,7 +14,7 @@ from kwoon.kernel.deck import Row
 from kwoon.match.game import Game
 from kwoon.web.exchange import Asset, Body, answer, language, read_body, refusing, table_of
 from kwoon.web.refusals import Refusal
-from kwoon.web.routes.games import game_of
+from kwoon.web.routes.games import game_of, playable_of
 from kwoon.web.words import phrases
 from kwoon.web.workshop.faces import read_face
 
@@ -49,7 +49,7 @@ def die(request: Request, face: str) -> Response:
 
 @router.get("/art/{game}/back.svg")
 def back(request: Request) -> Response:
-    return _back(game_of(request).id).answer(request, CACHING)
+    return _back(playable_of(request).id).answer(request, CACHING)
 
 
 @router.get("/art/{game}/cards/{card}.svg")
@@ -82,7 +82,7 @@ async def qr_code(request: Request) -> Response:
 
 def _cards(game: Game, lang: str, table: str = "") -> dict[str, Any]:
     def card(seat: int, key: str, row: Row) -> dict[str, Any]:
-        custom = game.ruleset.custom_decks
+        custom = game.ruleset.custom_decks or game.id not in catalog.GAMES
         folder = f"/art/tables/{table}/{seat}" if custom else f"/art/{game.id}/cards"
         name = _name(game, key, row, lang)
         face = f"{folder}/{quote(key)}.svg{'' if name == row['name'] else f'?lang={lang}'}"
@@ -90,7 +90,7 @@ def _cards(game: Game, lang: str, table: str = "") -> dict[str, Any]:
 
     seats = [
         {key: card(seat, key, row) for key, row in game.cards(seat).items()}
-        for seat in range(game.players)
+        for seat in range(1 if game.ruleset.cooperative else game.players)
     ]
     return {"seats": seats, "back": f"/art/{game.id}/back.svg"}
 

@@ -24,7 +24,7 @@ async def games(request: Request) -> Response:
     limits = {"name": LONGEST_NAME, "narration": LONGEST_NARRATION}
     return answer(
         {
-            "games": [_game(kind, language(request)) for kind in catalog.GAMES.values()],
+            "games": [described(kind, language(request)) for kind in catalog.GAMES.values()],
             "levels": LEVELS,
             "compiled": COMPILED,
             "version": kwoon.__version__,
@@ -38,7 +38,7 @@ async def games(request: Request) -> Response:
 def rulebook(request: Request) -> Response:
     from markdown_it import MarkdownIt
 
-    markdown = catalog.rulebook(game_of(request).id, language(request))
+    markdown = catalog.rulebook(playable_of(request).id, language(request))
     html = MarkdownIt("js-default").render(markdown)
     return answer({"markdown": markdown, "html": html})
 
@@ -48,7 +48,12 @@ def game_of(request: Request) -> type[Ruleset]:
         return catalog.find(request.path_params["game"])
 
 
-def _game(kind: type[Ruleset], lang: str) -> dict[str, Any]:
+def playable_of(request: Request) -> type[Ruleset]:
+    with refusing("missing"):
+        return catalog.playable(request.path_params["game"])
+
+
+def described(kind: type[Ruleset], lang: str) -> dict[str, Any]:
     say = catalog.phrases(kind.id, lang)
     return {
         "id": kind.id,

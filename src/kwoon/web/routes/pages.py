@@ -29,6 +29,8 @@ router = APIRouter()
 
 @router.api_route("/", methods=_READING)
 @router.api_route("/t/{table}", methods=_READING)
+@router.api_route("/film", methods=_READING)
+@router.api_route("/film/{story:int}", methods=_READING)
 @router.api_route("/workshop", methods=_READING)
 @router.api_route("/workshop/{rest:path}", methods=_READING)
 async def page(request: Request) -> Response:

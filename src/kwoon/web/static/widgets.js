@@ -96,6 +96,32 @@ export function field(label, help, control) {
   return h("label", { class: "field" }, words, control);
 }
 
+/** @param {[value: string, label: string][]} choices @param {string} chosen @param {(value: string) => void} choose */
+export function select(choices, chosen, choose) {
+  const options = choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label));
+  const list = h("select", { class: "input" }, options);
+  list.addEventListener("change", () => choose(list.value));
+  return list;
+}
+
+/** A button that asks for a file. @param {string} label @param {string} accept @param {(file: File) => Promise<unknown>} read */
+export function fileButton(label, accept, read) {
+  const picker = h("input", { type: "file", accept, hidden: true, "aria-label": label });
+  picker.addEventListener("change", async () => {
+    const [file] = picker.files ?? [];
+    if (file) await read(file).catch(complain);
+    picker.value = "";
+  });
+  return [button("scroll", label, () => picker.click()), picker];
+}
+
+/** Has the browser save a file. @param {string} name @param {Blob} contents */
+export function download(name, contents) {
+  const href = URL.createObjectURL(contents);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 /** @param {boolean} checked @param {(checked: boolean) => void} changed */
 export function checkbox(checked, changed) {
   const box = h("input", { type: "checkbox", checked });

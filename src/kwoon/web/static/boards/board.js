@@ -40,6 +40,7 @@
  * @property {Record<string, string>} barred Why a card in the hand cannot be played.
  * @property {Line[]} story With `animate`, what happened since the last state. Without, the whole game so far.
  * @property {Player[]} players
+ * @property {number[]} [yours] The seats that this device holds. Left out in a replay.
  * @property {(string[] | null)[] | null} [hands] With open hands and in a replay, each seat's hand.
  * @property {boolean} [showing] Cards are turned up, until the board calls `looked`.
  * @property {number[]} [looking] The seats that have yet to look.
@@ -70,6 +71,8 @@
  * @property {() => void} skip Ends the running animation at once.
  * @property {() => void} destroy
  * @property {(seat: number) => Element} [portrait] A picture of a seat, for the cover and end screens.
+ * @property {(story: Line[]) => import("../dom.js").Child} [credits] Stands in for the end screen's result.
+ * @property {(state: State) => {label: string, cards: Record<string, number>}[]} [decks] Stands in for the card list.
  * @property {(state: State) => {label: string, seat: number, cards: Record<string, number>}[]} [piles] Discards.
  *
  * @typedef {(container: HTMLElement, host: Host) => Board} CreateBoard

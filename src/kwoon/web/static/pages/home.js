@@ -5,7 +5,7 @@ import { icon } from "../icons.js";
 import { languageSwitch, preferences } from "../preferences.js";
 import { link, navigate } from "../router.js";
 import { reducedMotion, settings } from "../settings.js";
-import { backdrop, createStage } from "../stage/stage.js";
+import { backdrop, createStage, portrait, STYLE_LOOKS } from "../stage/stage.js";
 import { button, complain, iconButton, once, openDialog } from "../widgets.js";
 import { t } from "../words/words.js";
 import { openSetup } from "./setup.js";
@@ -18,6 +18,12 @@ const POSTERS = {
   powerup: { place: "waterfall", cards: ["reflection", "super-power-up", "energy-bomb"] },
   wuerfel: { place: "bamboo", cards: ["waves-pupil", "leaf-grand-master", "flame-master"] },
 };
+const VILLAIN = { robe: "black", sash: "gold", hair: "white", headgear: "crown", beard: "long", build: "broad" };
+const BLANKS = [
+  { name: "Rolling Barrel", type: "movement", bonus: 1, escape_low: 1 },
+  { name: "Iron Wok", type: "defense", escape_high: 2 },
+  { name: "Your Card Here", type: "attack", low: 2, fall: "low" },
+];
 const MOST_FINISHED = 3;
 
 /** @type {import("../stage/stage.js").Cue[]} */
@@ -33,7 +39,7 @@ const SPARRING = [
 ];
 
 /** @type {import("../router.js").OpenPage} */
-export async function open(root, signal) {
+export async function open(root, signal, film, story) {
   const [catalog, tables] = await Promise.all([fetchCatalog(), myTables()]);
   if (signal.aborted) return;
   const posters = catalog.games.map((game) => gamePoster(game, catalog));
@@ -50,9 +56,10 @@ export async function open(root, signal) {
   fill(
     root,
     h("header", { class: "hero" }, sparring(signal), title, h("div", { class: "tools" }, tools)),
-    h("main", { class: "home" }, tableList(tables), h("div", { class: "posters" }, posters)),
+    h("main", { class: "home" }, tableList(tables), h("div", { class: "posters" }, posters), h("div", { class: "posters wide" }, filmPoster(catalog), workshopPoster())),
     h("footer", { class: "credits soft" }, t("credits")),
   );
+  if (film) await newFilm(catalog, story);
 }
 
 /** A few exchanges, once, ending on a held kick. @param {AbortSignal} signal */
@@ -83,6 +90,35 @@ function gamePoster(game, catalog) {
     }),
     button("people", t("play.friend"), () => openSetup(game, catalog, "friend"), about),
     game.lesson && button("book", t("lesson"), lesson, about),
+  ]);
+}
+
+/** @param {import("../api.js").Catalog} catalog @param {string} [story] */
+async function newFilm(catalog, story) {
+  await (await import("./film-setup.js")).openFilmSetup(catalog, story);
+}
+
+/** @param {import("../api.js").Catalog} catalog */
+function filmPoster(catalog) {
+  const cast = [
+    portrait(STYLE_LOOKS.crane),
+    portrait(STYLE_LOOKS.tiger, "flying-kick"),
+    portrait(VILLAIN, "roar"),
+  ];
+  const art = h("div", { class: "art" }, backdrop("rooftop"), h("div", { class: "cast" }, cast));
+  return poster("film", t("film"), t("film.facts"), t("film.flavour"), art, [
+    button("film", t("film.new"), once(() => newFilm(catalog)), { class: "button primary big" }),
+  ]);
+}
+
+function workshopPoster() {
+  const faces = BLANKS.map((card) => {
+    const src = `/art/heroes/face.svg?${new URLSearchParams({ card: JSON.stringify(card) })}`;
+    return h("img", { src, alt: "", loading: "lazy" });
+  });
+  const art = h("div", { class: "art" }, backdrop("teahouse"), h("div", { class: "fan" }, faces));
+  return poster("workshop", t("workshop"), t("workshop.facts"), t("workshop.flavour"), art, [
+    link("/workshop", { class: "button primary big" }, icon("brush"), t("workshop.open")),
   ]);
 }
 

@@ -4,7 +4,7 @@ import { fill, h, keepFocus } from "../dom.js";
 import { nameField } from "../preferences.js";
 import { navigate } from "../router.js";
 import { recall, remember, settings } from "../settings.js";
-import { button, checkbox, field, iconButton, once, openDialog } from "../widgets.js";
+import { button, checkbox, field, iconButton, once, openDialog, select } from "../widgets.js";
 import { phrase, t } from "../words/words.js";
 
 /** @typedef {import("../api.js").Catalog} Catalog @typedef {import("../api.js").Game} Game */
@@ -127,7 +127,7 @@ function seatKinds(catalog, rival, index, redraw) {
 }
 
 /** @param {import("../api.js").HouseRule} rule @param {(value: unknown) => void} changed */
-function ruleField(rule, changed) {
+export function ruleField(rule, changed) {
   return field(rule.label, rule.help, ruleControl(rule, changed));
 }
 
@@ -140,10 +140,5 @@ function ruleControl(rule, changed) {
     box.addEventListener("input", () => changed(box.valueAsNumber));
     return box;
   }
-  const options = rule.choices?.map(({ value, label }) =>
-    h("option", { value, selected: value === rule.default }, label),
-  );
-  const list = h("select", { class: "input" }, options);
-  list.addEventListener("change", () => changed(list.value));
-  return list;
+  return select(rule.choices?.map(({ value, label }) => [value, label]) ?? [], rule.default, changed);
 }

@@ -45,6 +45,8 @@ export class Ending {
       href: `/api/tables/${id}/record`,
       download: `${this.table.place.game}-${id}.json`,
     };
+    const credits = this.table.board.credits?.(this.table.story);
+    const title = credits ? t(`film.end.${push.ending}`) : headline(push);
     return h(
       "section",
       { class: "sheet stack ending", "aria-labelledby": "result" },
@@ -52,10 +54,10 @@ export class Ending {
         "div",
         { class: "result" },
         figure && h("div", { class: "figure" }, figure),
-        h("div", {}, h("h2", { id: "result" }, headline(push)), h("p", {}, push.prompt)),
+        h("div", {}, h("h2", { id: "result" }, title), h("p", {}, push.prompt)),
         iconButton("close", t("end.hide"), () => this.reveal(true), { "data-key": "hide" }),
       ),
-      this.#table(push),
+      credits ?? this.#table(push),
       push.takebacks > 0 && h("p", { class: "soft" }, t("end.takebacks", { count: push.takebacks })),
       this.#rematch(push),
       h(
@@ -110,12 +112,13 @@ export class Ending {
   }
 
   /** @param {Push} push */
-  #rematch({ rematch, can, yours, seats }) {
-    if (rematch.table) return link(`/t/${rematch.table}`, { class: "button primary big" }, t("rematch.go"));
+  #rematch({ rematch, can, yours, seats, winners }) {
+    const again = this.table.board.credits ? `film.${winners.length ? "sequel" : "take-two"}` : "rematch";
+    if (rematch.table) return link(`/t/${rematch.table}`, { class: "button primary big" }, t(`${again}.go`));
     if (!can.rematch) return null;
     const asked = rematch.wanted.some((seat) => yours.includes(seat));
     const names = rematch.wanted.map((seat) => seats[seat].name).join(", ");
-    const note = asked ? t("rematch.waiting") : names && t("rematch.offered", { names });
+    const note = asked ? t(`${again}.waiting`) : names && t(`${again}.offered`, { names });
     const press = (/** @type {MouseEvent} */ event) =>
       event.detail < 2 && this.table.act("rematch", { agree: !asked });
     const props = {
@@ -126,7 +129,7 @@ export class Ending {
     };
     return [
       note && h("p", { role: "status" }, note),
-      h("button", props, icon("again"), t(asked ? "rematch.withdraw" : "rematch")),
+      h("button", props, icon("again"), t(asked ? "rematch.withdraw" : again)),
     ];
   }
 }

@@ -85,7 +85,9 @@ export class Panels {
 
   /** One list, or one for each seat if their decks differ. */
   #cards() {
-    const { host, push } = this.table;
+    const { host, push, board } = this.table;
+    if (board.decks && this.#state)
+      return board.decks(this.#state).map(({ label, cards }) => this.#gallery(label, 0, cards));
     const decks = (push?.seats ?? []).map(({ name }, seat) => {
       const copies = Object.values(host.cards(seat)).map((card) => [card.id, card.copies]);
       return {

@@ -1,0 +1,33 @@
+"""Film mode's own routes. A film is played at a table like any other game."""
+
+from fastapi import APIRouter, Request, Response
+
+from kwoon import catalog
+from kwoon.web import jobs
+from kwoon.web.exchange import answer, hall_of, language, number_in_query, refusing
+from kwoon.web.routes.games import described
+
+router = APIRouter(prefix="/api/film")
+
+
+@router.get("")
+def film(request: Request) -> Response:
+    """Apart from the games, so that the first page need not wait for the film's tables."""
+    return answer(described(catalog.playable("film"), language(request)))
+
+
+@router.get("/booklet.pdf")
+async def booklet(request: Request) -> Response:
+    query = request.query_params
+    numbers = {name: number_in_query(request, name) for name in ("story", "players")}
+    rules = {name: value for name, value in numbers.items() if value is not None}
+    pool = hall_of(request).pool
+    pool.check_room()
+    with refusing():
+        story, pdf = await pool.run(
+            jobs.booklet,
+            rules | {"difficulty": query.get("difficulty", "normal")},
+            query.get("paper", "a4"),
+        )
+    saving = {"Content-Disposition": f'attachment; filename="film-{story}.pdf"'}
+    return Response(pdf, media_type="application/pdf", headers=saving)
