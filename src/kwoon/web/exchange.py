@@ -88,7 +88,7 @@ def language(request: Request) -> str:
 
 def number_in_query(request: Request, name: str) -> int | None:
     text = request.query_params.get(name)
-    if text and not (text.isascii() and text.isdigit() and len(text) < 10):
+    if text and not (text.isascii() and text.isdigit() and len(text) < 17):
         raise Refusal("invalid", f"{name} must be a whole number, not {quote(text)}.")
     return int(text) if text else None
 

@@ -21,10 +21,8 @@ async def booklet(request: Request) -> Response:
     query = request.query_params
     numbers = {name: number_in_query(request, name) for name in ("story", "players")}
     rules = {name: value for name, value in numbers.items() if value is not None}
-    pool = hall_of(request).pool
-    pool.check_room()
     with refusing():
-        story, pdf = await pool.run(
+        story, pdf = await hall_of(request).pool.run(
             jobs.booklet,
             rules | {"difficulty": query.get("difficulty", "normal")},
             query.get("paper", "a4"),

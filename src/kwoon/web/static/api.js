@@ -14,7 +14,7 @@ import { language, phrase, t } from "./words/words.js";
  * @property {{value: string, label: string}[]} [choices]
  *
  * @typedef {{id: string, title: string, players: string, length: string, flavour: string, seats: number[],
- *   lesson: boolean, back: string, rules: HouseRule[]}} Game
+ *   most_decks: number, lesson: boolean, back: string, rules: HouseRule[]}} Game
  * @typedef {{games: Game[], levels: string[], compiled: boolean, version: string, share_url: string | null,
  *   limits: {name: number, narration: number, claim_after: number}}} Catalog
  * @typedef {{id: string, name: string, text: string, face: string, row: Record<string, any>}} Face

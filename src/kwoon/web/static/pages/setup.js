@@ -6,12 +6,14 @@ import { navigate } from "../router.js";
 import { recall, remember, settings } from "../settings.js";
 import { button, checkbox, field, iconButton, once, openDialog, select } from "../widgets.js";
 import { phrase, t } from "../words/words.js";
+import { deckChoice } from "./deck-choice.js";
 
 /** @typedef {import("../api.js").Catalog} Catalog @typedef {import("../api.js").Game} Game */
 /** @typedef {{kind: string, name: string}} Rival `kind` is a bot level, "here" or "human". */
 
-/** @param {Game} game @param {Catalog} catalog @param {"bot" | "friend"} against */
-export function openSetup(game, catalog, against) {
+/** @param {Game} game @param {Catalog} catalog @param {"bot" | "friend"} against @param {string} deck */
+export function openSetup(game, catalog, against, deck = game.id) {
+  const decks = deckChoice(game, deck);
   const level = recall("level", "pupil");
   const bot = catalog.levels.includes(level) ? level : catalog.levels[0];
   const kind = against === "bot" ? bot : catalog.share_url ? "human" : "here";
@@ -35,6 +37,7 @@ export function openSetup(game, catalog, against) {
       ),
       open_hands: !hands.hidden && openHands.checked,
       rules,
+      decks: await decks.cards(),
     };
     navigate(await sitDown("tables", table));
   });
@@ -45,7 +48,7 @@ export function openSetup(game, catalog, against) {
     h("summary", {}, t("house-rules")),
     game.rules.map((rule) => ruleField(rule, (value) => Object.assign(rules, { [rule.name]: value }))),
   );
-  const form = h("form", { class: "stack" }, seats, hands, nameField(catalog.limits.name), house, go);
+  const form = h("form", { class: "stack" }, seats, hands, nameField(catalog.limits.name), decks.root, house, go);
   // A field that is folded away cannot show what is wrong with it.
   form.addEventListener("invalid", () => house.setAttribute("open", ""), true);
   form.addEventListener("submit", (event) => {
