@@ -20,12 +20,9 @@ def film(request: Request) -> Response:
 async def booklet(request: Request) -> Response:
     query = request.query_params
     numbers = {name: number_in_query(request, name) for name in ("story", "players")}
-    rules = {name: value for name, value in numbers.items() if value is not None}
+    rules: dict[str, object] = {name: value for name, value in numbers.items() if value is not None}
+    rules["difficulty"] = query.get("difficulty", "normal")
     with refusing():
-        story, pdf = await hall_of(request).pool.run(
-            jobs.booklet,
-            rules | {"difficulty": query.get("difficulty", "normal")},
-            query.get("paper", "a4"),
-        )
+        story, pdf = await hall_of(request).pool.run(jobs.booklet, rules, query.get("paper", "a4"))
     saving = {"Content-Disposition": f'attachment; filename="film-{story}.pdf"'}
     return Response(pdf, media_type="application/pdf", headers=saving)

@@ -33,7 +33,8 @@ export function forgetHero(hero) {
 export function readHero(text) {
   try {
     const { format = 1, name, style, lessons = [], films = [] } = JSON.parse(text);
-    const whole = [name, style].every((word) => typeof word === "string") && [lessons, films].every(Array.isArray);
+    const whole =
+      [name, style].every((word) => typeof word === "string") && [lessons, films].every(Array.isArray);
     return format === 1 && whole ? { format, name, style, lessons, films } : null;
   } catch {
     return null;

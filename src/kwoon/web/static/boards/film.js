@@ -118,7 +118,9 @@ class Film {
     if (players.length < 2 && view.duel) return null;
     const chips = players.map(({ name }, seat) => {
       const { life, most_life, hand, style } = view.heroes[seat];
-      const part = !life ? "out" : view.duel && (seat === view.ring ? "ring" : seat === view.second && "second");
+      const part = !life
+        ? "out"
+        : view.duel && (seat === view.ring ? "ring" : seat === view.second && "second");
       const pages = hand.map((/** @type {string} */ id) => readable(this.host, id, 0));
       const props = {
         type: "button",
@@ -146,7 +148,13 @@ class Film {
       openDialog(state.view.poster.title, h("div", { class: "title-card", lang: "en" }, card));
     };
     const words = h("span", {}, h("b", {}, where), h("small", {}, [...place.rules, ...rules].join(" ")));
-    const props = { type: "button", class: "chip terrain", "data-key": "scene", "aria-label": where, onclick: recall };
+    const props = {
+      type: "button",
+      class: "chip terrain",
+      "data-key": "scene",
+      "aria-label": where,
+      onclick: recall,
+    };
     return h("button", props, icon("film"), words);
   }
 }

@@ -11,7 +11,9 @@ export function deckChoice(game, deck) {
   const draw = (/** @type {[string, string][]} */ others) => {
     const lists = chosen.map((id, seat) => {
       const label = chosen.length > 1 ? `setup.cards.${seat ? "theirs" : "yours"}` : "setup.cards";
-      const list = select([[game.id, t("setup.cards.original")], ...others], id, (other) => chosen.splice(seat, 1, other));
+      const list = select([[game.id, t("setup.cards.original")], ...others], id, (other) =>
+        chosen.splice(seat, 1, other),
+      );
       return field(t(label), "", list);
     });
     fill(root, lists);

@@ -6,7 +6,18 @@ import { nameField } from "../preferences.js";
 import { forgetHero, keepHero, readHero, savedHeroes } from "../roster.js";
 import { navigate } from "../router.js";
 import { recall, remember, settings } from "../settings.js";
-import { button, confirmFirst, download, field, fileButton, iconButton, once, openDialog, segmented, select } from "../widgets.js";
+import {
+  button,
+  confirmFirst,
+  download,
+  field,
+  fileButton,
+  iconButton,
+  once,
+  openDialog,
+  segmented,
+  select,
+} from "../widgets.js";
 import en from "../words/film.en.js";
 import { addWords, t } from "../words/words.js";
 
@@ -48,7 +59,9 @@ export async function openFilmSetup(catalog, story = "") {
     remember("difficulty", difficulty);
     const names = cast.map((hero, seat) => hero?.name || (seat === 0 && settings.name) || STAGE_NAMES[seat]);
     const seats = parts.map((part) => part.kind);
-    navigate(await sitDown("tables", { game: "film", seats, names, name: names[0], rules: { ...rules(), cast } }));
+    navigate(
+      await sitDown("tables", { game: "film", seats, names, name: names[0], rules: { ...rules(), cast } }),
+    );
   });
   /** @type {[string, string][]} */
   const levels = rule("difficulty")?.choices?.map(({ value, label }) => [value, label]) ?? [];
@@ -95,10 +108,18 @@ function teamRows(catalog, parts, most, draw) {
     const star = starChooser(part, seat ? t("film.star.of", { seat: seat + 1 }) : t("film.star"));
     if (seat === 0) return star;
     const kind = select(kinds, part.kind, (chosen) => after(() => Object.assign(part, { kind: chosen }))());
-    const leave = iconButton("close", t("setup.remove", { seat: seat + 1 }), after(() => parts.splice(seat, 1)));
+    const leave = iconButton(
+      "close",
+      t("setup.remove", { seat: seat + 1 }),
+      after(() => parts.splice(seat, 1)),
+    );
     const who = field(t("film.mate", { seat }), "", set(kind, { "data-key": `kind-${seat}` }));
     const unreachable = part.kind === "human" && !catalog.share_url;
-    return [h("div", { class: "mate" }, who, leave), unreachable && h("p", { class: "soft" }, t("invite.unshared")), star];
+    return [
+      h("div", { class: "mate" }, who, leave),
+      unreachable && h("p", { class: "soft" }, t("invite.unshared")),
+      star,
+    ];
   });
   const join = after(() => parts.push({ kind: "master", hero: null }));
   return [rows, parts.length < most && button("plus", t("film.mate.add"), join, { "data-key": "add" })];

@@ -18,7 +18,14 @@ const POSTERS = {
   powerup: { place: "waterfall", cards: ["reflection", "super-power-up", "energy-bomb"] },
   wuerfel: { place: "bamboo", cards: ["waves-pupil", "leaf-grand-master", "flame-master"] },
 };
-const VILLAIN = { robe: "black", sash: "gold", hair: "white", headgear: "crown", beard: "long", build: "broad" };
+const VILLAIN = {
+  robe: "black",
+  sash: "gold",
+  hair: "white",
+  headgear: "crown",
+  beard: "long",
+  build: "broad",
+};
 const BLANKS = [
   { name: "Rolling Barrel", type: "movement", bonus: 1, escape_low: 1 },
   { name: "Iron Wok", type: "defense", escape_high: 2 },
@@ -56,7 +63,13 @@ export async function open(root, signal, film, story) {
   fill(
     root,
     h("header", { class: "hero" }, sparring(signal), title, h("div", { class: "tools" }, tools)),
-    h("main", { class: "home" }, tableList(tables), h("div", { class: "posters" }, posters), h("div", { class: "posters wide" }, filmPoster(catalog), workshopPoster())),
+    h(
+      "main",
+      { class: "home" },
+      tableList(tables),
+      h("div", { class: "posters" }, posters),
+      h("div", { class: "posters wide" }, filmPoster(catalog), workshopPoster()),
+    ),
     h("footer", { class: "credits soft" }, t("credits")),
   );
   if (film) await newFilm(catalog, story);
@@ -107,7 +120,12 @@ function filmPoster(catalog) {
   ];
   const art = h("div", { class: "art" }, backdrop("rooftop"), h("div", { class: "cast" }, cast));
   return poster("film", t("film"), t("film.facts"), t("film.flavour"), art, [
-    button("film", t("film.new"), once(() => newFilm(catalog)), { class: "button primary big" }),
+    button(
+      "film",
+      t("film.new"),
+      once(() => newFilm(catalog)),
+      { class: "button primary big" },
+    ),
   ]);
 }
 

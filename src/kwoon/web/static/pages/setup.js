@@ -48,7 +48,16 @@ export function openSetup(game, catalog, against, deck = game.id) {
     h("summary", {}, t("house-rules")),
     game.rules.map((rule) => ruleField(rule, (value) => Object.assign(rules, { [rule.name]: value }))),
   );
-  const form = h("form", { class: "stack" }, seats, hands, nameField(catalog.limits.name), decks.root, house, go);
+  const form = h(
+    "form",
+    { class: "stack" },
+    seats,
+    hands,
+    nameField(catalog.limits.name),
+    decks.root,
+    house,
+    go,
+  );
   // A field that is folded away cannot show what is wrong with it.
   form.addEventListener("invalid", () => house.setAttribute("open", ""), true);
   form.addEventListener("submit", (event) => {

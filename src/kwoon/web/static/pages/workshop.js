@@ -8,11 +8,17 @@ import { ask, fetchDeck } from "../workshop/decks.js";
 import { shelf } from "../workshop/shelf.js";
 
 addWords({ en });
-await Promise.all(["home.css", "workshop.css"].map((name) => stylesheet(new URL(`../styles/${name}`, import.meta.url))));
+await Promise.all(
+  ["home.css", "workshop.css"].map((name) => stylesheet(new URL(`../styles/${name}`, import.meta.url))),
+);
 
 /** @type {import("../router.js").OpenPage} */
 export async function open(root, signal, id) {
-  const [catalog, forms, deck] = await Promise.all([fetchCatalog(), ask("workshop"), id ? findDeck(id) : null]);
+  const [catalog, forms, deck] = await Promise.all([
+    fetchCatalog(),
+    ask("workshop"),
+    id ? findDeck(id) : null,
+  ]);
   if (signal.aborted) return;
   document.title = `${t("workshop")} · Kwoon`;
   const page = deck ? deckPage(deck, catalog, forms, signal) : await shelf(catalog, forms);

@@ -73,14 +73,18 @@ export class Balance {
   #draw() {
     const run = this.#run;
     this.root.hidden = !run;
-    if (run) keepFocus(this.root, () => fill(this.root, h("h2", {}, t("shop.balance.title")), this.#body(run)));
+    if (run)
+      keepFocus(this.root, () => fill(this.root, h("h2", {}, t("shop.balance.title")), this.#body(run)));
   }
 
   /** @param {Run} run */
   #body({ id, status, scale, message, current, report }) {
     if (status === "running") {
       const cancel = once(async () => this.#hear((await ask(`${this.#path}/cancel`, {})).run));
-      return [h("div", { class: "row" }, this.#bar, button(null, t("cancel"), cancel, { "data-key": "cancel" })), this.#count];
+      return [
+        h("div", { class: "row" }, this.#bar, button(null, t("cancel"), cancel, { "data-key": "cancel" })),
+        this.#count,
+      ];
     }
     if (!report) return h("p", { class: message ? "fault" : "soft" }, message || t("shop.balance.cancelled"));
     const page = `/api/balance/${id}/report.html`;
@@ -88,11 +92,20 @@ export class Balance {
     const more = once(() => this.start(4 * scale));
     return [
       !current && h("p", { class: "fault" }, t("shop.balance.old")),
-      h("ul", { class: "findings" }, [...report.summary, ...report.warnings].map((line) => h("li", {}, line))),
+      h(
+        "ul",
+        { class: "findings" },
+        [...report.summary, ...report.warnings].map((line) => h("li", {}, line)),
+      ),
       h(
         "div",
         { class: "row" },
-        h("a", { class: "button", href: `${page}?theme=${theme}`, target: "_blank" }, icon("plot"), t("shop.balance.report")),
+        h(
+          "a",
+          { class: "button", href: `${page}?theme=${theme}`, target: "_blank" },
+          icon("plot"),
+          t("shop.balance.report"),
+        ),
         h("a", { class: "button", href: `${page}?download` }, icon("download"), t("shop.balance.save")),
         current && 4 * scale <= MOST_SCALE && button("plus", t("shop.balance.more"), more),
       ),

@@ -55,7 +55,8 @@ export class Bench {
 
   /** A name that no card has yet. @param {string} name */
   freeName(name) {
-    const taken = (/** @type {string} */ each) => this.rows.some((row) => row.name.toLowerCase() === each.toLowerCase());
+    const taken = (/** @type {string} */ each) =>
+      this.rows.some((row) => row.name.toLowerCase() === each.toLowerCase());
     let free = name;
     for (let number = 2; taken(free); number++) free = `${name.slice(0, this.limits.name - 4)} ${number}`;
     return free;
@@ -73,11 +74,14 @@ export class Bench {
     this.failure = "";
     while (this.unsaved && !this.failure) {
       const { id, game, revision, yours, title } = this.deck;
-      if (!yours && this.title === title) this.title = t("shop.copy-of", { title }).slice(0, this.limits.title);
+      if (!yours && this.title === title)
+        this.title = t("shop.copy-of", { title }).slice(0, this.limits.title);
       const [edits, cards] = [this.#edits, [...this.rows]];
       try {
         const contents = { title: this.title, cards };
-        this.deck = await (yours ? ask(`decks/${id}`, { ...contents, revision }) : ask("decks", { ...contents, game }));
+        this.deck = await (yours
+          ? ask(`decks/${id}`, { ...contents, revision })
+          : ask("decks", { ...contents, game }));
         this.sent = cards;
         this.#saved = edits;
       } catch (error) {

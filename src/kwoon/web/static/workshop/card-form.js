@@ -18,7 +18,11 @@ export function editCard(bench, row) {
     if (face && picture.getAttribute("src") !== face) set(picture, { src: face });
     picture.classList.toggle("outdated", !face);
     const flaws = faults.map(({ message }) => h("p", { class: "fault" }, message));
-    fill(verdict, flaws.length ? flaws : h("p", {}, text), bench.failure && h("p", { class: "fault" }, bench.failure));
+    fill(
+      verdict,
+      flaws.length ? flaws : h("p", {}, text),
+      bench.failure && h("p", { class: "fault" }, bench.failure),
+    );
   };
   const drawEffects = () => keepFocus(effects, () => fill(effects, effectFields(bench, row, drawEffects)));
   const twin = () => {
@@ -58,7 +62,12 @@ export function editCard(bench, row) {
 
 /** @param {Bench} bench @param {Row} row @param {string} key */
 function textBox(bench, row, key) {
-  const box = h("input", { class: "input", value: row[key], maxlength: bench.limits[key], autocomplete: "off" });
+  const box = h("input", {
+    class: "input",
+    value: row[key],
+    maxlength: bench.limits[key],
+    autocomplete: "off",
+  });
   box.addEventListener("input", () => bench.edit(() => Object.assign(row, { [key]: box.value })));
   return box;
 }
@@ -66,11 +75,13 @@ function textBox(bench, row, key) {
 /** The first column says what kind of card it is, and so which others are shown. @param {Bench} bench @param {Row} row @param {() => void} redraw */
 function effectFields(bench, row, redraw) {
   const [kind, ...others] = bench.form.columns;
-  const matters = (/** @type {{name: string}} */ { name }) => bench.form.relevant[row[kind.name]]?.includes(name);
+  const matters = (/** @type {{name: string}} */ { name }) =>
+    bench.form.relevant[row[kind.name]]?.includes(name);
   const order = bench.form.relevant[row[kind.name]] ?? [];
   const columns = others.filter(matters).sort((a, b) => order.indexOf(a.name) - order.indexOf(b.name));
   const folded = columns.slice(FIELDS_IN_SIGHT).filter((column) => row[column.name] === column.default);
-  const fields = (/** @type {typeof columns} */ some) => some.map((column) => columnField(bench, row, column));
+  const fields = (/** @type {typeof columns} */ some) =>
+    some.map((column) => columnField(bench, row, column));
   return [
     columnField(bench, row, kind, () => {
       for (const column of others) if (!matters(column)) row[column.name] = column.default;
@@ -88,15 +99,26 @@ function columnField(bench, row, column, after = () => {}) {
       row[column.name] = value;
       after();
     });
-  return field(column.label, column.help, set(control(column, row[column.name], change), { "data-key": column.name }));
+  return field(
+    column.label,
+    column.help,
+    set(control(column, row[column.name], change), { "data-key": column.name }),
+  );
 }
 
 /** @param {import("./decks.js").Column} column @param {any} value @param {(value: unknown) => void} change @returns {HTMLElement} */
 function control({ kind, choices, least, most }, value, change) {
   if (kind === "switch") return checkbox(value, change);
-  if (kind === "choice") return select(choices.map((word) => [word, word]), value, change);
+  if (kind === "choice")
+    return select(
+      choices.map((word) => [word, word]),
+      value,
+      change,
+    );
   const box = h("input", { class: "input", type: "number", min: least, max: most, value });
   // What is no small whole number goes as it was typed, and the server says what is wrong with it.
-  box.addEventListener("input", () => change(/^\d{0,9}$/.test(box.value) ? Number(box.value) : box.value.slice(0, 20)));
+  box.addEventListener("input", () =>
+    change(/^\d{0,9}$/.test(box.value) ? Number(box.value) : box.value.slice(0, 20)),
+  );
   return box;
 }

@@ -39,7 +39,13 @@ export function deckPage(deck, catalog, forms, signal) {
     keepFocus(status, () => fill(status, `${game.title} · `, standing(bench)));
     const found = bench.deck.faults.map((fault) => h("p", { class: "fault" }, faultText(fault)));
     fill(faults, h("h2", {}, t("shop.faults")), found).hidden = !found.length;
-    keepFocus(grid, () => fill(grid, newCardTile(bench), bench.rows.map((row, place) => tile(bench, row, place))));
+    keepFocus(grid, () =>
+      fill(
+        grid,
+        newCardTile(bench),
+        bench.rows.map((row, place) => tile(bench, row, place)),
+      ),
+    );
     remove.hidden = !bench.deck.yours;
   };
   bench.listen(draw);
@@ -49,14 +55,29 @@ export function deckPage(deck, catalog, forms, signal) {
   /** @param {(id: string) => unknown} use */
   const whenSound = (use) => once(async () => use(await bench.sound()));
   const ways = [
-    button("plot", t("shop.balance"), once(() => balance.start()), { class: "button primary" }),
-    button("play", t("shop.play"), whenSound((id) => openSetup(game, catalog, "bot", id))),
-    button("book", t("shop.print"), whenSound(() => openPrint(bench, forms, rules))),
+    button(
+      "plot",
+      t("shop.balance"),
+      once(() => balance.start()),
+      { class: "button primary" },
+    ),
+    button(
+      "play",
+      t("shop.play"),
+      whenSound((id) => openSetup(game, catalog, "bot", id)),
+    ),
+    button(
+      "book",
+      t("shop.print"),
+      whenSound(() => openPrint(bench, forms, rules)),
+    ),
     button("download", t("shop.export"), whenSound(openExport)),
     button("plus", t("shop.duplicate"), () => bench.copy()),
     remove,
   ];
-  const house = game.rules.map((rule) => ruleField(rule, (value) => Object.assign(rules, { [rule.name]: value })));
+  const house = game.rules.map((rule) =>
+    ruleField(rule, (value) => Object.assign(rules, { [rule.name]: value })),
+  );
   const back = { class: "button quiet", "aria-label": t("shop.shelf"), title: t("shop.shelf") };
   return [
     h("header", { class: "shop-bar" }, link("/workshop", back, icon("previous")), h("h1", {}, title), status),
@@ -81,7 +102,9 @@ function standing(bench) {
       button(null, t("retry"), () => bench.edit(() => {}), { "data-key": "retry" }),
       button(null, t("shop.save-copy"), () => bench.copy(), { "data-key": "copy" }),
     ];
-  const held = bench.rows.filter((row) => row.type !== "face").reduce((sum, row) => sum + (Number(row.copies) || 0), 0);
+  const held = bench.rows
+    .filter((row) => row.type !== "face")
+    .reduce((sum, row) => sum + (Number(row.copies) || 0), 0);
   const state = bench.unsaved ? "saving" : yours ? "saved" : ready ? "ready" : "theirs";
   return `${t("shop.size", { count: held })} · ${t(`shop.status.${state}`)}`;
 }
@@ -90,7 +113,13 @@ function standing(bench) {
 function newCardTile(bench) {
   const add = () => {
     // It starts as the first card of the deck, so that it has a face at once.
-    const row = { ...bench.form.blank, ...bench.rows[0], name: bench.freeName(t("shop.new-name")), copies: 2, note: "" };
+    const row = {
+      ...bench.form.blank,
+      ...bench.rows[0],
+      name: bench.freeName(t("shop.new-name")),
+      copies: 2,
+      note: "",
+    };
     bench.edit(() => bench.rows.unshift(row));
     editCard(bench, row).select();
   };
@@ -106,7 +135,8 @@ function tile(bench, row, place) {
     bench.edit(() => {
       row.copies = Math.max(0, Math.min(bench.form.copies.most, (Number(row.copies) || 0) + by));
     });
-  const recounted = status === "original" && before !== row.copies && t("shop.badge.copies", { count: before });
+  const recounted =
+    status === "original" && before !== row.copies && t("shop.badge.copies", { count: before });
   const badge = recounted || ((status === "new" || status === "changed") && t(`shop.badge.${status}`));
   const props = {
     type: "button",
@@ -134,7 +164,11 @@ function tile(bench, row, place) {
 /** @param {string} id */
 function openExport(id) {
   const files = ["xlsx", "csv", "toml"].map((suffix) =>
-    h("a", { class: "button", href: `/api/decks/${id}/export.${suffix}`, download: "" }, t(`shop.export.${suffix}`)),
+    h(
+      "a",
+      { class: "button", href: `/api/decks/${id}/export.${suffix}`, download: "" },
+      t(`shop.export.${suffix}`),
+    ),
   );
   openDialog(t("shop.export"), h("div", { class: "row" }, files));
 }

@@ -10,7 +10,14 @@ const PARTS = ["all", "cards", "rules", "pieces", "test"];
 /** @param {import("./bench.js").Bench} bench @param {import("./decks.js").Forms} forms @param {Record<string, unknown>} rules */
 export function openPrint(bench, forms, rules) {
   /** A printer and its paper stay the same from deck to deck. @type {Record<string, any>} */
-  const printer = { sheet: "poker-a4", low_ink: false, backs: false, offset: [0, 0], back_offset: [0, 0], ...recall("printer", {}) };
+  const printer = {
+    sheet: "poker-a4",
+    low_ink: false,
+    backs: false,
+    offset: [0, 0],
+    back_offset: [0, 0],
+    ...recall("printer", {}),
+  };
   /** @type {Record<string, any>} */
   const order = { ...printer, only: null, changed: false, rules };
   const cards = bench.deck.cards.filter((card) => card.face?.includes("?"));
@@ -24,7 +31,14 @@ export function openPrint(bench, forms, rules) {
   const shifts = ["offset", "back_offset"].flatMap((key) =>
     [0, 1].map((axis) => {
       const most = forms.limits.offset;
-      const box = h("input", { class: "input", type: "number", min: -most, max: most, step: "any", value: order[key][axis] });
+      const box = h("input", {
+        class: "input",
+        type: "number",
+        min: -most,
+        max: most,
+        step: "any",
+        value: order[key][axis],
+      });
       box.addEventListener("input", () => order[key].splice(axis, 1, box.valueAsNumber || 0));
       return field(t(`shop.print.${key}.${axis}`), "", box);
     }),
@@ -38,7 +52,10 @@ export function openPrint(bench, forms, rules) {
       const bytes = Uint8Array.from(atob(pdf), (letter) => letter.charCodeAt(0));
       download(filename, new Blob([bytes], { type: "application/pdf" }));
       const notes = [t("shop.print.done", { file: filename }), ...warnings];
-      fill(result, notes.map((note) => h("p", {}, note)));
+      fill(
+        result,
+        notes.map((note) => h("p", {}, note)),
+      );
     } catch (error) {
       fill(result, h("p", { class: "fault" }, error instanceof Error ? error.message : String(error)));
     }
@@ -48,8 +65,24 @@ export function openPrint(bench, forms, rules) {
     "form",
     { class: "stack" },
     preview,
-    field(t("shop.print.sheet"), "", select(forms.sheets.map(({ name, label }) => [name, label]), order.sheet, choose("sheet"))),
-    field(t("shop.print.only"), "", select(PARTS.map((part) => [part, t(`shop.print.only.${part}`)]), "all", choose("only"))),
+    field(
+      t("shop.print.sheet"),
+      "",
+      select(
+        forms.sheets.map(({ name, label }) => [name, label]),
+        order.sheet,
+        choose("sheet"),
+      ),
+    ),
+    field(
+      t("shop.print.only"),
+      "",
+      select(
+        PARTS.map((part) => [part, t(`shop.print.only.${part}`)]),
+        "all",
+        choose("only"),
+      ),
+    ),
     ["backs", "low_ink", "changed"].map((key) =>
       field(t(`shop.print.${key}`), t(`shop.print.${key}.help`), checkbox(order[key], choose(key))),
     ),

@@ -41,7 +41,12 @@ export async function shelf(catalog, forms) {
     h(
       "main",
       { class: "stack" },
-      segmented(t("shop.game"), catalog.games.map(({ id, title }) => [id, title]), last.id, show),
+      segmented(
+        t("shop.game"),
+        catalog.games.map(({ id, title }) => [id, title]),
+        last.id,
+        show,
+      ),
       shelves,
     ),
   ];
@@ -49,22 +54,38 @@ export async function shelf(catalog, forms) {
 
 /** @param {import("./decks.js").Listed} deck */
 function box({ id, title, about, size, sound, cover }) {
-  const fan = h("span", { class: "fan" }, cover.map((src) => h("img", { src, alt: "", loading: "lazy" })));
+  const fan = h(
+    "span",
+    { class: "fan" },
+    cover.map((src) => h("img", { src, alt: "", loading: "lazy" })),
+  );
   const facts = [t("shop.size", { count: size }), !sound && t("shop.unsound")].filter(Boolean).join(" · ");
-  const words = [h("b", {}, title), h("small", { class: classes("facts", !sound && "unsound") }, facts), about];
-  return h("li", {}, link(`/workshop/${id}`, { class: "deck-box" }, fan, h("span", { class: "words" }, words)));
+  const words = [
+    h("b", {}, title),
+    h("small", { class: classes("facts", !sound && "unsound") }, facts),
+    about,
+  ];
+  return h(
+    "li",
+    {},
+    link(`/workshop/${id}`, { class: "deck-box" }, fan, h("span", { class: "words" }, words)),
+  );
 }
 
 /** @param {string} game @param {File} file @param {number} limit */
 async function importFile(game, file, limit) {
   try {
-    if (file.size > limit) throw new Error(t("shop.import.large", { file: file.name, limit: limit / 2 ** 20 }));
+    if (file.size > limit)
+      throw new Error(t("shop.import.large", { file: file.name, limit: limit / 2 ** 20 }));
     const bytes = new Uint8Array(await file.arrayBuffer());
     const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
     navigate(`/workshop/${(await ask("decks/import", { game, filename: file.name, data })).id}`);
   } catch (error) {
     // There may be many faults, and they must stay in sight while the file is mended.
     const lines = (error instanceof Error ? error.message : String(error)).split("\n");
-    openDialog(t("shop.import.failed"), lines.map((line) => h("p", { class: "fault" }, line)));
+    openDialog(
+      t("shop.import.failed"),
+      lines.map((line) => h("p", { class: "fault" }, line)),
+    );
   }
 }

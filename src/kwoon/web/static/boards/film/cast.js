@@ -25,7 +25,11 @@ export function foeLook({ name, look, style = "" }) {
   const values = LOOK_VALUES;
   const drawable = (/** @type {Record<string, string>} */ wish) =>
     Object.fromEntries(Object.entries(wish).filter(([field, value]) => values[field]?.includes?.(value)));
-  return { ...lookFromSeed(name, { villain: true }), ...drawable(look), ...drawable({ stance: style.toLowerCase() }) };
+  return {
+    ...lookFromSeed(name, { villain: true }),
+    ...drawable(look),
+    ...drawable({ stance: style.toLowerCase() }),
+  };
 }
 
 /** @param {string} name */

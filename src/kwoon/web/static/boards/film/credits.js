@@ -25,7 +25,10 @@ export function credits({ view, players, rules, winners, yours = [] }, story) {
   const share = () =>
     Promise.resolve()
       .then(() => navigator.clipboard.writeText(address))
-      .then(() => toast(t("link.copied")), () => toast(address));
+      .then(
+        () => toast(t("link.copied")),
+        () => toast(address),
+      );
   const booklet = `/api/film/booklet.pdf?${new URLSearchParams(Object.entries(rules).map(([name, value]) => [name, String(value)]))}`;
   const saved = winners.filter((seat) => yours.includes(seat)).map((seat) => players[seat].name);
   return [

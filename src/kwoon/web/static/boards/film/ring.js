@@ -131,7 +131,9 @@ export function decks({ view, players }) {
     const { deck, hand, discards } = view.heroes[seat];
     return { label: t("film.deck", { name }), cards: counted([...deck, ...hand, ...discards].sort()) };
   });
-  return view.foe ? [{ label: t("film.deck", { name: view.foe.name }), cards: view.foe.deck }, ...heroes] : heroes;
+  return view.foe
+    ? [{ label: t("film.deck", { name: view.foe.name }), cards: view.foe.deck }, ...heroes]
+    : heroes;
 }
 
 /** @param {State} state */

@@ -21,7 +21,8 @@ const foeFigure = (foe, pose) => h("div", { class: "foe" }, portrait(foeLook(foe
 export function poster({ view, rules, players }) {
   const { title, tagline, villain, look, backdrop: place } = view.poster;
   const stars = players.map(
-    (_, seat) => view.heroes[seat].style && portrait(heroLook(view.heroes, seat), seat ? "guard" : "flying-kick"),
+    (_, seat) =>
+      view.heroes[seat].style && portrait(heroLook(view.heroes, seat), seat ? "guard" : "flying-kick"),
   );
   return h(
     "figure",
@@ -57,7 +58,8 @@ export function titleCard({ view }, prose, host) {
       h("p", { class: "prose" }, prose),
       h("p", {}, h("b", {}, `${place.name}. `), [...place.rules, ...view.rules].join(" ")),
       habit(foe),
-      signature && h("p", {}, h("b", {}, t("film.signature", { card: signature.name }), ". "), signature.text),
+      signature &&
+        h("p", {}, h("b", {}, t("film.signature", { card: signature.name }), ". "), signature.text),
     ),
   ];
 }
@@ -113,7 +115,13 @@ export function fork(state, host, prose) {
     );
   });
   const where = h("h2", {}, t("film.scene", { at: view.scene + 1, of: view.scenes }));
-  return h("div", { class: "fork" }, where, h("p", { class: "prose" }, prose), h("div", { class: "choices" }, roads));
+  return h(
+    "div",
+    { class: "fork" },
+    where,
+    h("p", { class: "prose" }, prose),
+    h("div", { class: "choices" }, roads),
+  );
 }
 
 /** @param {State} state @param {Host} host @param {string} prose */
@@ -130,5 +138,10 @@ export function lessons(state, host, prose) {
       h("span", { class: "soft" }, state.options.find((option) => option.move === move)?.preview),
     );
   });
-  return h("div", { class: "lessons" }, h("p", { class: "prose" }, prose), h("div", { class: "choices" }, offers));
+  return h(
+    "div",
+    { class: "lessons" },
+    h("p", { class: "prose" }, prose),
+    h("div", { class: "choices" }, offers),
+  );
 }
