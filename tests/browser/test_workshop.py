@@ -48,7 +48,7 @@ def test_a_new_card_goes_round_the_whole_loop(page, axe):
     with page.expect_download() as kit:
         page.get_by_role("button", name="Make the PDF").click()
     printed = "".join(sheet.extract_text() for sheet in PdfReader(kit.value.path()).pages)
-    assert printed.count("Flying <i>Wok") == 12
+    assert printed.count("Flying <i>Wok") == 2 * 12  # a deck for each seat
     page.keyboard.press("Escape")
 
     page.get_by_role("button", name="Play this deck").click()
@@ -67,7 +67,8 @@ def test_a_fault_is_named_and_kept_and_a_test_can_be_cancelled(new_page, server,
     page = new_page(viewport=PHONE)
     page.goto("/workshop/powerup")
     page.get_by_role("button", name="Edit Energy Blast").click()
-    page.get_by_label("Cost").fill("500")
+    cost = page.get_by_role("spinbutton", name="Cost")
+    cost.fill("500")
     expect(page.locator(".proof .fault")).to_contain_text("0 to 99")
     axe(page)
     page.reload()
@@ -75,7 +76,7 @@ def test_a_fault_is_named_and_kept_and_a_test_can_be_cancelled(new_page, server,
     page.get_by_role("button", name="Play this deck").click()
     expect(page.locator(".toast")).to_contain_text("Mend these")
     page.get_by_role("button", name="Edit Energy Blast").click()
-    page.get_by_label("Cost").fill("4")
+    cost.fill("4")
     page.get_by_role("button", name="Done").click()
     expect(page.locator(".faults")).to_be_hidden()
     page.get_by_role("button", name="Test balance").click()

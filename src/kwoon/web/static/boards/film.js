@@ -152,7 +152,6 @@ class Film {
       type: "button",
       class: "chip terrain",
       "data-key": "scene",
-      "aria-label": where,
       onclick: recall,
     };
     return h("button", props, icon("film"), words);

@@ -7,6 +7,8 @@ import { t } from "../words/words.js";
 
 /** @param {Line} line */
 function entry({ event, text, film, own }) {
+  if (event.kind === "scene" || event.kind === "poster")
+    return [h("li", { class: "chapter" }, text), h("li", {}, h("i", {}, film))];
   const chapter =
     event.kind === "round" || (event.kind === "turn" && ("turn" in event || !("seat" in event)));
   const props = { class: classes(chapter && "chapter", event.seat >= 0 && `seat-${event.seat}`) };
@@ -37,7 +39,7 @@ export class Log {
     if (!lines.length) return;
     const pane = this.list.parentElement;
     const reading = pane && pane.scrollHeight - pane.scrollTop - pane.clientHeight > 80;
-    this.list.append(...lines.map(entry));
+    this.list.append(...lines.flatMap(entry));
     for (const line of lines) announce(`${line.film} ${line.text}`.trim());
     if (!reading) this.follow();
   }

@@ -10,8 +10,9 @@ export class Bench {
   /** @type {Promise<void> | null} */ #saving = null;
   /** @type {Set<() => void>} */ #listeners = new Set();
 
-  /** @param {import("./decks.js").Deck} deck @param {import("./decks.js").Forms} forms */
-  constructor(deck, forms) {
+  /** @param {import("./decks.js").Deck} deck @param {import("./decks.js").Forms} forms @param {string} gameTitle */
+  constructor(deck, forms, gameTitle) {
+    this.gameTitle = gameTitle;
     this.deck = deck;
     this.form = forms.games[deck.game];
     this.limits = forms.limits;
@@ -74,8 +75,9 @@ export class Bench {
     this.failure = "";
     while (this.unsaved && !this.failure) {
       const { id, game, revision, yours, title } = this.deck;
+      const named = id === game ? this.gameTitle : title;
       if (!yours && this.title === title)
-        this.title = t("shop.copy-of", { title }).slice(0, this.limits.title);
+        this.title = t("shop.copy-of", { title: named }).slice(0, this.limits.title);
       const [edits, cards] = [this.#edits, [...this.rows]];
       try {
         const contents = { title: this.title, cards };

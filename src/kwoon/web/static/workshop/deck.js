@@ -18,7 +18,7 @@ import { openPrint } from "./print.js";
  */
 export function deckPage(deck, catalog, forms, signal) {
   const game = catalog.games.find((each) => each.id === deck.game) ?? catalog.games[0];
-  const bench = new Bench(deck, forms);
+  const bench = new Bench(deck, forms, game.title);
   /** @type {Record<string, unknown>} */
   const rules = {};
   const balance = new Balance(bench, rules, signal);

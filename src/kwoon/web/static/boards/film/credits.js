@@ -1,5 +1,5 @@
 /** What closes a film: its last lines, its stars and its best moments. */
-import { h } from "../../dom.js";
+import { h, set } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { portrait } from "../../stage/stage.js";
 import { button, toast } from "../../widgets.js";
@@ -13,7 +13,7 @@ export function credits({ view, players, rules, winners, yours = [] }, story) {
     const { style, lessons } = view.heroes[seat];
     const part = style && t("film.as", { style, count: lessons.length });
     const figure = portrait(heroLook(view.heroes, seat), winners.length ? "victory" : "kneel");
-    return h("li", {}, figure, h("b", {}, name), h("small", {}, part));
+    return h("li", {}, set(figure, { class: "star" }), h("b", {}, name), h("small", {}, part));
   });
   const moments = story
     .filter(({ event, text }) => event.kind === "credit" && text)
