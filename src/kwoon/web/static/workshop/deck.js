@@ -84,7 +84,7 @@ export function deckPage(deck, catalog, forms, signal) {
     h(
       "main",
       { class: "stack" },
-      h("div", { class: "row" }, ways),
+      h("div", { class: "row ways" }, ways),
       faults,
       balance.root,
       grid,

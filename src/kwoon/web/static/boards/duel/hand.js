@@ -35,8 +35,8 @@ export class Hand {
     const takeFrom = (/** @type {string[]} */ list, /** @type {string} */ id) =>
       list.includes(id) && list.splice(list.indexOf(id), 1).length > 0;
     this.#pages = hand.map((id) => ({ ...readable(this.host, id, seat), note: state.barred[id] }));
-    // Who fights is chosen by what the cards do, so they stay bright.
-    const asked = state.options.length > 0 && state.options[0].verb !== "stay";
+    // Who fights, and who goes first, is chosen by what the cards do, so they stay bright.
+    const asked = state.options.length > 0 && !["stay", "order"].includes(state.options[0].verb);
     const cards = hand.map((id, place) => {
       const card = this.#card(builder, place, asked, takeFrom(seen, id));
       card.classList.toggle("dealt", !takeFrom(old, id) && deal);
