@@ -65,7 +65,7 @@ def main() -> None:
     parser.add_argument("rival", choices=("learner", "ismcts"))
     parser.add_argument("--game", default="heroes")
     parser.add_argument("--games", type=int, help="to learn from (10,000), or to play (200)")
-    parser.add_argument("--simulations", type=int, default=25, help="for each ISMCTS action")
+    parser.add_argument("--simulations", type=int, default=10, help="for each ISMCTS action")
     parser.add_argument("--effort", type=float, default=1.0, help="the grandmaster's")
     options = parser.parse_args()
     (learn if options.rival == "learner" else search)(options)
