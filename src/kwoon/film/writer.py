@@ -218,6 +218,9 @@ class _Writer:
     ) -> Road:
         """Its text takes one sentence or two from each of `lines`."""
         words = {"place": where.called, "at": where.at, "foe": foe.name}
+        # A twist does not tell the arrival, but a fault in it should show all the same.
+        for arrival in where.arrivals:
+            self.say(arrival, **words)
         mishaps = {key: self.say(getattr(where, key), name="{name}") for key in ("heavy", "fall")}
         place = {"name": where.name, "backdrop": where.backdrop, "effects": where.effects}
         road: dict[str, object] = {"place": checked(Place, place | mishaps, "A place"), "foe": foe}
