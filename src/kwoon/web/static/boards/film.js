@@ -50,7 +50,7 @@ class Film {
       if (survivor) keepHero({ ...survivor, name: state.players[seat].name });
     }
     await this.ring.show(state, animate);
-    keepFocus(this.#strip, () => fill(this.#strip, this.#team(state), this.#sceneButton(state)));
+    this.#drawStrip(state);
     const drawing = JSON.stringify([state.view, state.options, state.players.map((player) => player.name)]);
     if (drawing !== this.#drawn) this.#lay(this.#between(state));
     this.#drawn = drawing;
@@ -80,6 +80,11 @@ class Film {
     this.#fight.inert = Boolean(contents);
   }
 
+  /** @param {State} state */
+  #drawStrip(state) {
+    keepFocus(this.#strip, () => fill(this.#strip, this.#team(state), this.#sceneButton(state)));
+  }
+
   /** @param {string[]} kinds */
   #prose(...kinds) {
     return kinds.map((kind) => latest(this.#story, kind)?.film ?? "").join(" ");
@@ -104,6 +109,7 @@ class Film {
     const card = kind === "poster" ? poster(state) : titleCard(state, prose, this.host);
     const label = t(kind === "poster" ? "film.begin" : "film.fight");
     const go = button(null, label, () => this.#dismiss(), { class: "button primary big go" });
+    this.#drawStrip(state);
     this.#lay(h("div", { class: "title-card" }, card, go));
     if (!state.replay) go.focus({ preventScroll: true });
     await new Promise((resolve) => {
