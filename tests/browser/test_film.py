@@ -25,6 +25,10 @@ def answer(page):
     elif page.locator("[data-move=pass]").count():
         page.locator(".card.playable").first.click()
         page.click(".move.primary")
+    elif page.locator("[data-move=keep]").count():
+        for card in page.locator(".card.playable").all():
+            card.click()
+        page.locator(".move").first.click()
     else:
         click_a_move(page)
     return True

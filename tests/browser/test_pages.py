@@ -10,7 +10,7 @@ FIRST_PAGE_LIMIT = 500_000
 
 def test_the_first_page_is_light_and_two_clicks_from_a_fight(page, axe):
     page.goto("/", wait_until="networkidle")
-    expect(page.locator(".fan img")).to_have_count(9)
+    expect(page.locator(".fan img")).to_have_count(12)
     loaded = page.evaluate("performance.getEntries().filter((each) => each.decodedBodySize)")
     assert 0 < sum(each["decodedBodySize"] for each in loaded) < FIRST_PAGE_LIMIT
     assert not [each for each in loaded if "/boards/" in each["name"]]
