@@ -1,6 +1,8 @@
 """Compiles the engine with mypyc. If that cannot be done, the same source runs interpreted."""
 
 import os
+import shutil
+import sysconfig
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -34,8 +36,14 @@ class AllOrNothing(build_ext):
             self.extensions = []
 
 
+def lacks_compiler() -> bool:
+    """Windows names none, and there the build finds out."""
+    named = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "").split()
+    return bool(named) and os.name != "nt" and not shutil.which(named[0])
+
+
 def extensions() -> list[Extension]:
-    if os.environ.get("KWOON_INTERPRETED"):
+    if os.environ.get("KWOON_INTERPRETED") or lacks_compiler():
         return []
     from mypyc.build import mypycify
 

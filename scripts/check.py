@@ -14,6 +14,7 @@ from environment import ROOT, fingerprint, pip, prepare, run, say, unless_done, 
 
 FOLDER = ROOT / ".venv-check"
 INSTALLED = FOLDER / "installed"
+PYTEST = ("-m", "pytest", "-q", "-n", "auto", "--dist", "loadfile")
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
@@ -78,11 +79,11 @@ def main() -> None:
             passes("npx", "tsc"),
             passes("npx", "biome", "ci", "--error-on-warnings"),
         ]
+        pytest = (str(python), *PYTEST, *sys.argv[1:])
+        # Browsers and installs are slow and owe nothing to the build, so they are tested once.
+        once = "not browser and not install"
+        results.append(passes(*pytest, "-m", once, PYTHONPATH=source, KWOON_TESTED="interpreted"))
         compiled.result()
-    pytest = (str(python), "-m", "pytest", "-q", "-n", "auto", "--dist", "loadfile", *sys.argv[1:])
-    # Browsers and installs are slow and owe nothing to the build, so they are tested once.
-    once = "not browser and not install"
-    results.append(passes(*pytest, "-m", once, PYTHONPATH=source, KWOON_TESTED="interpreted"))
     results.append(passes(*pytest, PYTHONPATH=str(INSTALLED), KWOON_TESTED="compiled"))
     if not all(results):
         sys.exit("Some checks failed.")

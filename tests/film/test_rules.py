@@ -68,14 +68,14 @@ def test_no_one_sees_the_foes_hand():
 
 @pytest.mark.parametrize("phase", ["tag", "fight", "cover", "lend", "lesson", "vote"])
 def test_the_coach_has_a_reason_in_every_phase(phase):
-    match = played(kwoon.load("film", **pushover(2, foe_life=5)), until=at(phase))
+    match = played(kwoon.load("film", **pushover(2, foe_life=15)), until=at(phase))
     advice = hint(match.seat(match.actor), ["Mei", "Bo"], effort=0.01)
     assert advice["move"] in match.moves()
     assert advice["reason"]
 
 
 def test_a_second_answers_from_their_own_hand_once_a_round():
-    match = played(kwoon.load("film", **pushover(2, foe_life=9)), until=at("cover"))
+    match = played(kwoon.load("film", **pushover(2, foe_life=15)), until=at("cover"))
     before, helper = match.view(None), match.actor
     assert helper == before["second"] != before["ring"]
     move = match.moves()[0]
