@@ -84,3 +84,10 @@ def test_bad_input_is_named(kwoon_command, arguments, cause):
     outcome = kwoon_command("film", arguments)
     assert outcome.status == 2
     assert cause in outcome.err
+
+
+@pytest.mark.parametrize("command", ["play", "simulate", "print -o a.pdf", "balance -o a.html"])
+def test_other_commands_point_to_the_films_own(kwoon_command, command):
+    outcome = kwoon_command(command, "film")
+    assert outcome.status == 2
+    assert "kwoon film" in outcome.err

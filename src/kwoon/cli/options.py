@@ -66,8 +66,10 @@ def load_game(
     players: int | None = None,
 ) -> kwoon.Game:
     """The game that the arguments describe. `players` is how many seats were listed, if any."""
+    if name == "film":
+        raise ValueError("Films have a command of their own: see kwoon film --help.")
     chosen = read_rules(name, rules or ())
-    if players is not None and any(r.name == "players" for r in catalog.playable(name).house_rules):
+    if players is not None and any(r.name == "players" for r in catalog.find(name).house_rules):
         chosen.setdefault("players", players)
     game = kwoon.load(name, list(decks) if decks else None, **chosen)
     if players not in (None, game.players):

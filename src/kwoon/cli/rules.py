@@ -1,5 +1,6 @@
 """`kwoon rules`."""
 
+import kwoon
 from kwoon.cli.options import Decks, GameName, Rules, load_game
 
 
@@ -10,6 +11,6 @@ def rules(game: GameName, rules: Rules = None, decks: Decks = None) -> None:
     from kwoon.terminal.pages import deck_page, rules_page
     from kwoon.terminal.screen import Screen
 
-    chosen = load_game(game, rules, decks)
+    chosen = kwoon.load(game) if game == "film" else load_game(game, rules, decks)
     screen = Screen()
     screen.print([*rules_page(screen.pen, chosen), Text(), *deck_page(screen.pen, chosen)])

@@ -1,5 +1,6 @@
 """A film's script: plain data that holds all that is needed to play it again."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -7,7 +8,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationErr
 
 from kwoon.games.heroes.edge import EDGES
 from kwoon.kernel.deck import MOST_KINDS
-from kwoon.kernel.words import one_line, unknown
+from kwoon.kernel.words import one_line, quote, unknown
 
 FORMAT: Literal[1] = 1
 MOST_SCENES = 8
@@ -26,8 +27,15 @@ def _named(text: str) -> str:
     return name
 
 
+def _word(text: str) -> str:
+    word = text.strip().lower()
+    if not re.fullmatch("[a-z][a-z-]{0,29}", word):
+        raise ValueError(f"It must be one word of up to 30 letters from a to z, not {quote(text)}.")
+    return word
+
+
 Name = Annotated[str, Field(max_length=60), AfterValidator(_named)]
-Word = Annotated[str, Field(pattern=r"^[a-z][a-z-]{0,29}$")]
+Word = Annotated[str, AfterValidator(_word)]
 Prose = Annotated[str, Field(max_length=700), AfterValidator(one_line)]
 Small = Annotated[int, Field(ge=-9, le=9)]
 Edges = Annotated[dict[str, Small], AfterValidator(_edge)]
