@@ -49,6 +49,8 @@ def help_page(drawing: Drawing) -> Lines:
 
 def rules_page(pen: Pen, game: Game) -> Lines:
     book = Markdown(pen.text(catalog.rulebook(game.id)).plain)
+    if game.ruleset.cooperative:  # a film's settings are flags of its own
+        return pen.rendered(book)
     settings = [
         (f"{rule.name}={_typed(game.rules[rule.name])}", f"{rule.help} Takes {rule.allowed()}.")
         for rule in game.ruleset.house_rules

@@ -17,8 +17,9 @@ await stylesheet(new URL("film/film.css", import.meta.url));
 
 /** @typedef {import("./board.js").State} State */
 
-/** How long a replay rests on a title card. */
+/** How long a title card stays in a replay, and for a spectator. */
 const GLANCE = 1500;
+const READING = 9000;
 
 class Film {
   /** @type {State | null} */ #state = null;
@@ -115,6 +116,7 @@ class Film {
     await new Promise((resolve) => {
       this.#dismiss = () => resolve(undefined);
       if (state.replay) setTimeout(resolve, this.host.speed() && GLANCE / this.host.speed());
+      else if (state.seat === null) setTimeout(resolve, READING);
     });
     this.#lay(null);
   }
@@ -137,7 +139,7 @@ class Film {
         onclick: () => readCards(t("film.hand", { name }), pages),
         vars: { share: life / most_life },
       };
-      const standing = [h("b", {}, life), part && h("span", {}, " ", t(`film.${part}`))];
+      const standing = [h("b", {}, life), part && h("span", { class: "part" }, " ", t(`film.${part}`))];
       const words = h("span", {}, h("b", { class: "name" }, name), h("small", {}, standing));
       return h("button", props, style && portrait(heroLook(view.heroes, seat), "face"), words);
     });
