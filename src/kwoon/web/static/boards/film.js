@@ -13,7 +13,9 @@ import { decks, piles, Ring } from "./film/ring.js";
 import { casting, fork, latest, lessons, poster, titleCard } from "./film/sheets.js";
 
 addWords({ en });
-await stylesheet(new URL("film/film.css", import.meta.url));
+await Promise.all(
+  ["pictures.css", "film.css"].map((name) => stylesheet(new URL(`film/${name}`, import.meta.url))),
+);
 
 /** @typedef {import("./board.js").State} State */
 
