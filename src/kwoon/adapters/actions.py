@@ -56,6 +56,9 @@ class Actions:
     def options(self, state: State, draft: Draft) -> dict[int, int]:
         """Each action that leads on to a legal move, with the move if it is the last."""
         write = self._ruleset.write
+        if not self.openers:
+            moves = self._ruleset.legal(state).listed()
+            return {self._numbers[write(state, move)]: move for move in moves}
         play, x = self.split(draft) if draft else (draft, 0)
         depth = len(play)
         options = {}

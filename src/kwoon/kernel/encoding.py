@@ -80,4 +80,7 @@ def one_hot(index: int | None, size: int) -> list[int]:
 
 def which_seat(marked: int | None, observer: int, players: int = 2) -> list[int]:
     """A flag for each seat, the observer's first."""
-    return one_hot(None if marked is None else (marked - observer) % players, players)
+    flags = [0] * players
+    if marked is not None:
+        flags[marked - observer] = 1
+    return flags
