@@ -11,15 +11,15 @@ from setuptools.command.build_ext import build_ext
 SOURCE = Path("src", "kwoon")
 # The modules that playouts and search run through.
 COMPILED = {
-    "kernel": "gauge rng pile moves state playout expert hunch",
+    "kernel": "gauge rng pile moves state playout expert hunch encoding",
     "film": "state moves scenes rules temperament policy memory expert",
     "bots": "race",
     "games/heroes": "gauge cards edge state moves events rules notation view memory policy"
-    " outlook tactics tells expert",
+    " outlook tactics tells expert encoding",
     "games/powerup": "gauge cards state moves legal turns rules notation view memory policy"
-    " outlook tactics tells expert",
+    " outlook tactics tells expert encoding",
     "games/wuerfel": "gauge dice state moves rules notation view memory policy"
-    " odds foresight expert",
+    " odds foresight expert encoding",
 }
 
 
