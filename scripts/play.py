@@ -11,7 +11,7 @@ def main() -> None:
     python = prepare(folder, ROOT / "requirements" / "play.txt")
     with unless_done(folder / "kwoon.stamp", fingerprint(sources())) as needed:
         if needed:
-            say("Building Kwoon. This takes about a minute, and later starts are quick...")
+            say("Building Kwoon. This takes a minute or two, and later starts are quick...")
             with wheel(python) as built:
                 pip(python, "install", "--no-deps", "--force-reinstall", built)
     # -P keeps the current folder's modules from standing in for installed ones.

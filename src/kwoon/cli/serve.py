@@ -1,5 +1,6 @@
 """`kwoon serve`."""
 
+import gc
 import os
 import sys
 import threading
@@ -42,6 +43,8 @@ def serve(
             import webbrowser
 
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        # Loading makes no garbage worth the search. `server.run` turns this on again.
+        gc.disable()
         from kwoon.web import app, server
 
         shared = public or address.share_url(host, port)

@@ -34,6 +34,7 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
     # The modules live for ever, and a collection that walks them would hold up every table.
     gc.freeze()
     gc.set_threshold(20_000)
+    gc.enable()
     # The store's thread waits this long for the interpreter after each statement.
     sys.setswitchinterval(0.0002)
     configure(app).run([listener])

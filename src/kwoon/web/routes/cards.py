@@ -42,9 +42,9 @@ async def table_cards(request: Request) -> Response:
 
 
 @router.get("/art/dice/{face}.svg")
-def die(request: Request, face: str) -> Response:
+def die(request: Request) -> Response:
     with refusing("missing"):
-        return _die(face).answer(request, CACHING)
+        return _die(request.path_params["face"]).answer(request, CACHING)
 
 
 @router.get("/art/{game}/back.svg")

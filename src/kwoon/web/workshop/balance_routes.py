@@ -60,9 +60,9 @@ def report_style() -> Response:
 
 
 @router.get("/balance/{run}/report.html")
-async def report_page(request: Request, run: str) -> Response:
+async def report_page(request: Request) -> Response:
     workshop, query = workshop_of(request), request.query_params
-    report = workshop.laboratory.find(run).report
+    report = workshop.laboratory.find(request.path_params["run"]).report
     if report is None:
         raise Refusal("not-now", "This balance test has not finished.")
     theme = query["theme"] if query.get("theme") in THEMES else "auto"

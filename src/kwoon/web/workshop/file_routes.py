@@ -71,8 +71,8 @@ async def import_file(request: Request) -> Response:
 
 
 @router.get("/{deck}/export.{suffix}")
-async def export_file(request: Request, suffix: str) -> Response:
-    draft = await draft_of(request)
+async def export_file(request: Request) -> Response:
+    draft, suffix = await draft_of(request), request.path_params["suffix"]
     if suffix not in KINDS:
         raise Refusal("missing", unknown("kind of file", suffix, KINDS))
     with refusing():
