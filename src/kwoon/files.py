@@ -90,3 +90,10 @@ def write_whole(path: str | os.PathLike[str], data: bytes) -> None:
             draft.replace(target)
     except OSError as error:
         raise ValueError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def data_folder() -> Path:
+    """Where tables, decks, saved games and heroes are kept."""
+    import platformdirs
+
+    return platformdirs.user_data_path("kwoon", appauthor=False)

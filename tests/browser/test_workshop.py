@@ -42,6 +42,7 @@ def test_a_new_card_goes_round_the_whole_loop(page, axe):
     with page.expect_popup() as report:
         page.get_by_role("link", name="Full report").click()
     expect(report.value.locator("body")).to_contain_text("Flying <i>Wok")
+    report.value.close()
 
     page.get_by_role("button", name="Print").click()
     page.get_by_label("Only new and changed cards").check()

@@ -18,7 +18,7 @@ class Outcome(NamedTuple):
 def kwoon_command(monkeypatch, tmp_path):
     """Runs a command in an empty folder, which also takes the games that save themselves."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("platformdirs.user_data_path", lambda _name: tmp_path / "data")
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
 
     def run(*arguments, typed=(), encoding="utf-8"):
         keys = io.StringIO("".join(f"{line}\n" for line in typed))

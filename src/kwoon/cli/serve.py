@@ -9,6 +9,8 @@ from typing import Annotated
 
 from typer import Option
 
+from kwoon.files import data_folder
+
 
 def serve(
     port: Annotated[
@@ -27,8 +29,6 @@ def serve(
     host: Annotated[str | None, Option(metavar="ADDRESS", help="The address to listen on.")] = None,
 ) -> None:
     """Start the table and open it in the browser."""
-    from platformdirs import user_data_path
-
     from kwoon.web import address
 
     public = address.public_origin(public_url) if public_url else None
@@ -48,7 +48,7 @@ def serve(
         from kwoon.web import app, server
 
         shared = public or address.share_url(host, port)
-        folder = data or user_data_path("kwoon", appauthor=False)
+        folder = data or data_folder()
         site = app.create_app(folder, address.Address(host, shared))
         _announce(url, shared, share)
         server.run(site, listener)

@@ -2,8 +2,7 @@
 
 import sys
 
-import platformdirs
-
+from kwoon.files import data_folder
 from kwoon.film.hero import Roster
 from kwoon.kernel.words import count, join
 from kwoon.match.match import Match
@@ -12,7 +11,7 @@ from kwoon.terminal.pen import Lines, Pen
 
 
 def roster() -> Roster:
-    return Roster(platformdirs.user_data_path("kwoon"))
+    return Roster(data_folder())
 
 
 def keep_survivors(match: Match) -> None:

@@ -10,8 +10,6 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import Any
 
-import platformdirs
-
 from kwoon import catalog, files
 from kwoon.match.match import Match
 from kwoon.match.record import LARGEST_FILE, Record, read_record, write_record
@@ -58,7 +56,7 @@ def _read_key(path: Path, own: object) -> tuple[int, int]:
 
 
 def _saves() -> Path:
-    return platformdirs.user_data_path("kwoon") / "saves"
+    return files.data_folder() / "saves"
 
 
 def locate(path: Path) -> Path:

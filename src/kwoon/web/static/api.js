@@ -88,3 +88,10 @@ export async function sitDown(path, body, id) {
   justSeated.add(id ?? answer.id);
   return `/t/${id ?? answer.id}`;
 }
+
+/** A film's booklet, on the paper of the browser's country. @param {Record<string, unknown>} rules */
+export function bookletAddress(rules) {
+  const paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
+  const wish = Object.entries({ ...rules, paper }).map(([name, value]) => [name, String(value)]);
+  return `/api/film/booklet.pdf?${new URLSearchParams(wish)}`;
+}

@@ -1,5 +1,5 @@
 /** The dialog that starts a film: the team, saved heroes, the difficulty and the story. */
-import { request, sitDown } from "../api.js";
+import { bookletAddress, request, sitDown } from "../api.js";
 import { fill, h, keepFocus, set } from "../dom.js";
 import { icon } from "../icons.js";
 import { nameField } from "../preferences.js";
@@ -23,7 +23,7 @@ import { addWords, t } from "../words/words.js";
 
 addWords({ en });
 
-/** @typedef {{kind: string, hero: import("../roster.js").Hero | null}} Part */
+/** @typedef {{kind: string, name?: string, hero: import("../roster.js").Hero | null}} Part */
 
 const STAGE_NAMES = ["Ling", "Kai", "Yue", "Jun"];
 const LARGEST_HERO = 2 ** 20;
@@ -47,17 +47,18 @@ export async function openFilmSetup(catalog, story = "") {
     fill(roster, rosterRows(draw));
   };
   draw();
-  const booklet = h("a", { class: "button", href: "/api/film/booklet.pdf" }, icon("book"), t("film.booklet"));
+  const booklet = h("a", { class: "button", href: bookletAddress({}) }, icon("book"), t("film.booklet"));
   booklet.addEventListener("click", () => {
-    const wish = Object.entries({ ...rules(), players: parts.length });
-    booklet.search = String(new URLSearchParams(wish.map(([name, value]) => [name, String(value)])));
+    booklet.href = bookletAddress({ ...rules(), players: parts.length });
   });
   const start = once(async () => {
     const cast = parts.map((part) => part.hero);
     if (new Set(cast.filter(Boolean).map((hero) => JSON.stringify(hero))).size < cast.filter(Boolean).length)
       throw new Error(t("film.star.twice"));
     remember("difficulty", difficulty);
-    const names = cast.map((hero, seat) => hero?.name || (seat === 0 && settings.name) || STAGE_NAMES[seat]);
+    const names = cast.map(
+      (hero, seat) => hero?.name || (seat ? parts[seat].name : settings.name) || STAGE_NAMES[seat],
+    );
     const seats = parts.map((part) => part.kind);
     navigate(
       await sitDown("tables", { game: "film", seats, names, name: names[0], rules: { ...rules(), cast } }),
@@ -114,10 +115,19 @@ function teamRows(catalog, parts, most, draw) {
       after(() => parts.splice(seat, 1)),
     );
     const who = field(t("film.mate", { seat }), "", set(kind, { "data-key": `kind-${seat}` }));
+    const props = {
+      class: "input",
+      maxlength: catalog.limits.name,
+      value: part.name,
+      placeholder: STAGE_NAMES[seat],
+    };
+    const name = h("input", props);
+    name.addEventListener("input", () => Object.assign(part, { name: name.value.trim() }));
     const unreachable = part.kind === "human" && !catalog.share_url;
     return [
       h("div", { class: "mate" }, who, leave),
       unreachable && h("p", { class: "soft" }, t("invite.unshared")),
+      part.kind === "here" && field(t("setup.their-name"), "", name),
       star,
     ];
   });

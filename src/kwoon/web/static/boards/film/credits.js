@@ -1,4 +1,5 @@
 /** What closes a film: its last lines, its stars and its best moments. */
+import { bookletAddress } from "../../api.js";
 import { h, set } from "../../dom.js";
 import { icon } from "../../icons.js";
 import { portrait } from "../../stage/stage.js";
@@ -29,7 +30,6 @@ export function credits({ view, players, rules, winners, yours = [] }, story) {
         () => toast(t("link.copied")),
         () => toast(address),
       );
-  const booklet = `/api/film/booklet.pdf?${new URLSearchParams(Object.entries(rules).map(([name, value]) => [name, String(value)]))}`;
   const saved = winners.filter((seat) => yours.includes(seat)).map((seat) => players[seat].name);
   return [
     h(
@@ -46,7 +46,7 @@ export function credits({ view, players, rules, winners, yours = [] }, story) {
       "div",
       { class: "row ways" },
       button("link", t("film.share"), share, { "data-key": "share" }),
-      h("a", { class: "button", href: booklet }, icon("book"), t("film.booklet")),
+      h("a", { class: "button", href: bookletAddress(rules) }, icon("book"), t("film.booklet")),
     ),
   ];
 }
