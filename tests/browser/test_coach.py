@@ -39,17 +39,20 @@ def test_between_people_hints_come_once_both_agree(new_page, server):
 def test_the_review_shows_a_blunder_and_deals_it_again(page, server, axe):
     # Seat 0 never plays a card.
     decks = [[GUARD, JAB]]
-    table = sit(page, server, "heroes", ["human", "master"], decks=decks, rules={"life": 4})
+    table = sit(page, server, "heroes", ["human", "master"], decks=decks, rules={"life": 6})
     while page.wait_for_selector(f"{ASKED}, {OVER}") and not page.locator(OVER).count():
         commit(page, page.locator(".move").last.get_attribute("data-move"))
     page.get_by_role("button", name="Review").press("Enter")
     expect(page.get_by_role("img", name="The chance of winning began")).to_be_visible()
-    expect(page.locator(".mistakes .better b").first).to_have_text("Guard")
+    # The deal decides whether a blow that was not stopped or one that was not struck cost more.
+    worst = server.ask(f"tables/{table['id']}/review")["mistakes"][0]
+    assert worst["better"]["label"] in ("Guard", "Jab")
+    expect(page.locator(".mistakes .better b").first).to_have_text(worst["better"]["label"])
     axe(page)
     page.get_by_role("button", name="Show").first.press("Enter")
     expect(page.locator(".replay .place")).not_to_contain_text("0/")
     page.get_by_role("button", name="Leave the replay").click()
     page.get_by_role("button", name="Review").click()
     page.get_by_role("button", name="Try again from here").first.click()
-    expect(page.locator(f"{ASKED} .prompt")).to_contain_text("Defend: Jab")
+    expect(page.locator(f"{ASKED} .prompt")).to_have_text(worst["question"])
     assert table["id"] not in page.url

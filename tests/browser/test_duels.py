@@ -60,12 +60,17 @@ def test_heroes_from_the_first_page_to_the_rematch(page, axe):
     first_game = page.url
     page.get_by_role("button", name="Rematch").click()
     page.wait_for_url(lambda url: url != first_game)
+    click_to_the_end(page)
+    assert sum(map(int, page.locator(".numbers tfoot td").all_inner_texts())) == 2
+
+
+def test_resigning_asks_first_and_loses_the_game(page, server):
+    sit(page, server, "heroes", rules={"life": 50})
     page.wait_for_selector(ASKED)
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Resign").click()
     page.get_by_role("dialog", name="Resign this game").get_by_role("button", name="Resign").click()
-    page.wait_for_selector(OVER)
-    assert sum(map(int, page.locator(".numbers tfoot td").all_inner_texts())) == 2
+    expect(page.locator(f"{OVER} #result")).to_have_text("Defeat")
 
 
 def test_power_up_to_the_end_on_a_dark_phone(new_page, server, axe):

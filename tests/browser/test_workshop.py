@@ -26,7 +26,7 @@ def test_a_new_card_goes_round_the_whole_loop(page, axe):
     page.locator("a[href='/workshop/heroes']").click()
     page.get_by_role("button", name="New card").click()
     page.get_by_label("Name", exact=True).fill("Flying <i>Wok")
-    page.get_by_label("Copies").fill("12")
+    page.get_by_label("Copies").fill("30")
     page.get_by_label("High damage").fill("7")
     expect(page.locator(".proof")).to_contain_text("Strike with 7 high")
     expect(page.locator(".proof img")).to_have_attribute("src", re.compile("Wok.*"))
@@ -49,7 +49,7 @@ def test_a_new_card_goes_round_the_whole_loop(page, axe):
     with page.expect_download() as kit:
         page.get_by_role("button", name="Make the PDF").click()
     printed = "".join(sheet.extract_text() for sheet in PdfReader(kit.value.path()).pages)
-    assert printed.count("Flying <i>Wok") == 2 * 12  # a deck for each seat
+    assert printed.count("Flying <i>Wok") == 2 * 30  # a deck for each seat
     page.keyboard.press("Escape")
 
     page.get_by_role("button", name="Play this deck").click()
