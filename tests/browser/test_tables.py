@@ -28,6 +28,7 @@ def pair(server, host, guest, **more):
     table = sit(host, server, "heroes", ["human", "human"], **more)
     joined = server.ask(f"tables/{table['id']}/join", {"invite": table["invite"]})
     guest.goto(f"{server.url}/t/{table['id']}#seat={joined['token']}")
+    guest.wait_for_selector(AT_REST)
     attacker = asked_page(host, guest)
     commit(attacker, "attack-first")
     attacker.wait_for_selector(ASKED)
