@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import hashlib
+import urllib.parse
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -159,3 +160,9 @@ async def player(request: Request) -> tuple[Table, str]:
     if viewer.device is None:
         raise Refusal("token", "This needs a seat's token, as Authorization: Bearer TOKEN.")
     return table, viewer.device
+
+
+def attachment(data: bytes, kind: str, filename: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{urllib.parse.quote(filename)}"
+    headers = {"content-disposition": disposition, "cache-control": "no-store"}
+    return Response(data, 200, headers, kind)

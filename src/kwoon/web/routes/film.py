@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from kwoon import catalog
 from kwoon.web import jobs
-from kwoon.web.exchange import answer, hall_of, language, number_in_query, refusing
+from kwoon.web.exchange import answer, attachment, hall_of, language, number_in_query, refusing
 from kwoon.web.routes.games import described
 
 router = APIRouter(prefix="/api/film")
@@ -24,5 +24,4 @@ async def booklet(request: Request) -> Response:
     rules["difficulty"] = query.get("difficulty", "normal")
     with refusing():
         story, pdf = await hall_of(request).pool.run(jobs.booklet, rules, query.get("paper", "a4"))
-    saving = {"Content-Disposition": f'attachment; filename="film-{story}.pdf"'}
-    return Response(pdf, media_type="application/pdf", headers=saving)
+    return attachment(pdf, "application/pdf", f"film-{story}.pdf")

@@ -5,7 +5,7 @@
  * @typedef {[RegExp, () => Promise<{open: OpenPage}>]} Route The pattern's groups become `path`.
  */
 import { fill, h } from "./dom.js";
-import { button, closeDialogs } from "./widgets.js";
+import { button, closeDialogs, reasonOf } from "./widgets.js";
 import { language, t } from "./words/words.js";
 
 /** @type {Route[]} */
@@ -60,7 +60,7 @@ export function showFailure(root, error) {
     link("/", { class: "button primary" }, t("home")),
     button("again", t("retry"), () => location.reload()),
   ];
-  const why = h("p", {}, error instanceof Error ? error.message : String(error));
+  const why = h("p", {}, reasonOf(error));
   showNotice(root, t("failure"), why, h("div", { class: "row" }, ways));
 }
 

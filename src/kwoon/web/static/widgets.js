@@ -75,7 +75,10 @@ export function toast(text) {
 }
 
 /** @param {unknown} error */
-export const complain = (error) => toast(error instanceof Error ? error.message : String(error));
+export const reasonOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** @param {unknown} error */
+export const complain = (error) => toast(reasonOf(error));
 
 /**
  * A row of radio buttons drawn as one control.

@@ -9,11 +9,11 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from kwoon.kernel.deck import DeckError
-from kwoon.web.exchange import answer, read_body
+from kwoon.web.exchange import answer, attachment, read_body
 from kwoon.web.refusals import Refusal
 from kwoon.web.workshop import jobs
 from kwoon.web.workshop.draft import Draft
-from kwoon.web.workshop.file_routes import Setting, attachment, game_with
+from kwoon.web.workshop.file_routes import Setting, game_with
 from kwoon.web.workshop.laboratory import Run
 from kwoon.web.workshop.limits import MOST_SCALE
 from kwoon.web.workshop.visit import draft_of, visitor_of, workshop_of

@@ -4,7 +4,6 @@ import asyncio
 import re
 from base64 import b64decode, b64encode
 from typing import Annotated, Any
-from urllib.parse import quote
 
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
@@ -13,7 +12,7 @@ from kwoon import catalog
 from kwoon.kernel.deck import card_id
 from kwoon.kernel.words import unknown
 from kwoon.match.game import Game
-from kwoon.web.exchange import Body, answer, read_body, refusing
+from kwoon.web.exchange import Body, answer, attachment, read_body, refusing
 from kwoon.web.refusals import Refusal
 from kwoon.web.workshop import jobs
 from kwoon.web.workshop.deck_routes import keep_new
@@ -104,9 +103,3 @@ async def game_with(request: Request, draft: Draft, setting: Setting) -> Game:
 
 def file_stem(draft: Draft) -> str:
     return draft.id if draft.owner is None else card_id(draft.title) or "deck"
-
-
-def attachment(data: bytes, kind: str, filename: str) -> Response:
-    disposition = f"attachment; filename*=UTF-8''{quote(filename)}"
-    headers = {"content-disposition": disposition, "cache-control": "no-store"}
-    return Response(data, 200, headers, kind)

@@ -1,4 +1,5 @@
 /** The deck being worked on. Each edit is saved at once, and the server answers with faces and faults. */
+import { reasonOf } from "../widgets.js";
 import { t } from "../words/words.js";
 import { ask } from "./decks.js";
 
@@ -87,7 +88,7 @@ export class Bench {
         this.sent = cards;
         this.#saved = edits;
       } catch (error) {
-        this.failure = error instanceof Error ? error.message : String(error);
+        this.failure = reasonOf(error);
       }
       this.#tell();
     }

@@ -1,7 +1,7 @@
 /** The dialog that orders a print-and-play kit. */
 import { fill, h, set } from "../dom.js";
 import { recall, remember } from "../settings.js";
-import { checkbox, download, field, once, openDialog, select } from "../widgets.js";
+import { checkbox, download, field, once, openDialog, reasonOf, select } from "../widgets.js";
 import { t } from "../words/words.js";
 import { ask } from "./decks.js";
 
@@ -57,7 +57,7 @@ export function openPrint(bench, forms, rules) {
         notes.map((note) => h("p", {}, note)),
       );
     } catch (error) {
-      fill(result, h("p", { class: "fault" }, error instanceof Error ? error.message : String(error)));
+      fill(result, h("p", { class: "fault" }, reasonOf(error)));
     }
   });
   const shifted = h("details", {}, h("summary", {}, t("shop.print.shift")), shifts);

@@ -3,7 +3,7 @@ import { classes, fill, h } from "../dom.js";
 import { icon } from "../icons.js";
 import { link, navigate } from "../router.js";
 import { recall, remember } from "../settings.js";
-import { fileButton, openDialog, segmented } from "../widgets.js";
+import { fileButton, openDialog, reasonOf, segmented } from "../widgets.js";
 import { t } from "../words/words.js";
 import { ask, listDecks } from "./decks.js";
 
@@ -82,7 +82,7 @@ async function importFile(game, file, limit) {
     navigate(`/workshop/${(await ask("decks/import", { game, filename: file.name, data })).id}`);
   } catch (error) {
     // There may be many faults, and they must stay in sight while the file is mended.
-    const lines = (error instanceof Error ? error.message : String(error)).split("\n");
+    const lines = reasonOf(error).split("\n");
     openDialog(
       t("shop.import.failed"),
       lines.map((line) => h("p", { class: "fault" }, line)),
