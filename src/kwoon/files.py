@@ -5,9 +5,13 @@ import json
 import os
 import re
 import tempfile
+import tomllib
 from pathlib import Path
+from typing import Any
 
 DEEPEST = 20
+# Far more keys and values than the largest deck has.
+MOST_MARKS = 30_000
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -17,6 +21,13 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
+_TOML_TOKEN = re.compile(
+    r'"""(?:[^"\\]++|\\.|"(?!""))*+(?:"{3,5})?'
+    r"|'''(?:[^']++|'(?!''))*+(?:'{3,5})?"
+    r'|"(?:[^"\\\n]++|\\.)*+"?'
+    r"|'[^'\n]*+'?|#[^\n]*+|([\[\]{}.,=])",
+    re.DOTALL,
+)
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int) -> bytes:
@@ -75,6 +86,32 @@ def _whole_number(digits: str) -> int:
     if len(digits) > 100:
         raise ValueError("It holds a number of over 100 digits.")
     return int(digits)
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    """No deeper than `DEEPEST`, and with at most `MOST_MARKS` keys and values."""
+    _check_toml_size(text)
+    try:
+        # Text pasted from a page is often indented with non-breaking spaces.
+        return tomllib.loads(text.replace("\u00a0", " "))
+    except tomllib.TOMLDecodeError as error:
+        raise ValueError(f"It is not valid TOML: {str(error)[:200]}.") from None
+    except ValueError:
+        raise ValueError("It holds a number that is too long to read.") from None
+
+
+def _check_toml_size(text: str) -> None:
+    """The parser recurses on brackets, and takes quadratic time over a dotted key."""
+    depth = dots = marks = 0
+    for token in _TOML_TOKEN.finditer(text):
+        if mark := token[1]:
+            depth += (mark in "[{") - (mark in "]}")
+            dots = dots + 1 if mark == "." else 0
+            marks += 1
+        if max(depth, dots) > DEEPEST:
+            raise ValueError(f"It is nested deeper than the limit of {DEEPEST} levels.")
+        if marks > MOST_MARKS:
+            raise ValueError(f"It has more than the limit of {MOST_MARKS} keys and values.")
 
 
 def write_whole(path: str | os.PathLike[str], data: bytes) -> None:

@@ -83,6 +83,7 @@ def test_a_players_own_entries_are_drawn_first(tmp_path):
         (OWN.replace("word =", "wort ="), "place 1, word"),
         ("format = 2", "format"),
         ("[[place", "TOML"),
+        ("a." * 5000 + "a = 1", "nested deeper"),
         ("", "adds nothing"),
     ],
 )

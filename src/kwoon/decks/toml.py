@@ -1,20 +1,15 @@
 """Reading a deck from TOML."""
 
 import re
-import tomllib
-from typing import Any
 
 from kwoon.decks.faults import FileFault
 from kwoon.decks.headings import Headings
 from kwoon.decks.limits import FORMAT, LONGEST_CELL, check_format
 from kwoon.decks.table import Entry, Listing
 from kwoon.decks.values import tidy
-from kwoon.files import DEEPEST
+from kwoon.files import parse_toml
 from kwoon.kernel.deck import MOST_KINDS
 from kwoon.kernel.words import quote, unknown
-
-# Far more keys and values than the largest deck has.
-MOST_MARKS = 30_000
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
 # Lines that only TOML has. A misspelt heading counts, or its fields would pass for a table's rows.
@@ -26,13 +21,6 @@ _SIGNS = (
 )
 _SIGN = re.compile(rf"^[ \t]*+(?:{'|'.join(_SIGNS)})", _FLAGS)
 _CARD = re.compile(r"^[ \t]*+\[\[[ \t]*+cards?[ \t]*+\]\]", _FLAGS)
-_TOKEN = re.compile(
-    r'"""(?:[^"\\]++|\\.|"(?!""))*+(?:"{3,5})?'
-    r"|'''(?:[^']++|'(?!''))*+(?:'{3,5})?"
-    r'|"(?:[^"\\\n]++|\\.)*+"?'
-    r"|'[^'\n]*+'?|#[^\n]*+|([\[\]{}.,=])",
-    re.DOTALL,
-)
 
 
 def recognises(text: str) -> bool:
@@ -40,7 +28,7 @@ def recognises(text: str) -> bool:
 
 
 def read(headings: Headings, text: str) -> Listing:
-    document = _parse(text)
+    document = parse_toml(text)
     listing = Listing([], [], "line")
     cards: list[object] = []
     for key, value in document.items():
@@ -58,31 +46,6 @@ def read(headings: Headings, text: str) -> Listing:
         line = text.count("\n", 0, starts[index]) + 1 if len(starts) == len(cards) else None
         listing.entries.append(_entry(headings, card, line))
     return listing
-
-
-def _parse(text: str) -> dict[str, Any]:
-    _check_size(text)
-    try:
-        # Text pasted from a page is often indented with non-breaking spaces.
-        return tomllib.loads(text.replace("\u00a0", " "))
-    except tomllib.TOMLDecodeError as error:
-        raise ValueError(f"It is not valid TOML: {str(error)[:200]}.") from None
-    except ValueError:
-        raise ValueError("It holds a number that is too long to read.") from None
-
-
-def _check_size(text: str) -> None:
-    """The parser recurses on brackets, and takes quadratic time over a dotted key."""
-    depth = dots = marks = 0
-    for token in _TOKEN.finditer(text):
-        if mark := token[1]:
-            depth += (mark in "[{") - (mark in "]}")
-            dots = dots + 1 if mark == "." else 0
-            marks += 1
-        if max(depth, dots) > DEEPEST:
-            raise ValueError(f"It is nested deeper than the limit of {DEEPEST} levels.")
-        if marks > MOST_MARKS:
-            raise ValueError(f"It has more than the limit of {MOST_MARKS} keys and values.")
 
 
 def _cards(value: object) -> list[object]:

@@ -1,7 +1,6 @@
 """A player's own additions to the tables."""
 
 import os
-import tomllib
 
 from kwoon import files
 from kwoon.film import lore
@@ -16,11 +15,9 @@ def read_tables(path: str | os.PathLike[str]) -> Lore:
     """Each entry is tried in a script, so a fault shows now and not in some later film."""
     data = files.read_bytes(path, LARGEST_FILE)
     try:
-        entries = tomllib.loads(files.decode(data))
+        entries = files.parse_toml(files.decode(data))
     except ValueError as error:
-        raise ValueError(f"{path} cannot be read as TOML: {error}") from None
-    except RecursionError:
-        raise ValueError(f"{path} cannot be read as TOML: it is nested too deeply.") from None
+        raise ValueError(f"{path} cannot be read. {error}") from None
     own = checked(Lore, entries, str(path))
     if not any(own.tables().values()):
         raise ValueError(f"{path} adds nothing to the tables.")
