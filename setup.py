@@ -12,7 +12,7 @@ SOURCE = Path("src", "kwoon")
 # The modules that playouts and search run through: these, and the same parts of every game.
 COMPILED = (
     *(f"kernel/{name}.py" for name in ("rng", "pile", "moves", "state", "playout", "encoding")),
-    *(f"kernel/{name}.py" for name in ("search_model", "inference", "metrics")),
+    *(f"kernel/{name}.py" for name in ("search_model", "inference", "metrics", "rollouts")),
     "bots/halving.py",
     "combat/**/*.py",
     *(f"games/*/{part}.py" for part in ("rules/*", "bots/*", "metrics", "encoding")),

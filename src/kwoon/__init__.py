@@ -1,6 +1,7 @@
 """Four martial-arts table games. The names here are the public ones."""
 
 from kwoon.api import load, replay
+from kwoon.bots.coach.advise import advise
 from kwoon.bots.levels import Bot, bot
 from kwoon.engine import VERSION
 from kwoon.kernel.events import Event
@@ -17,6 +18,7 @@ __all__ = [
     "IllegalMove",
     "Match",
     "Seat",
+    "advise",
     "bot",
     "load",
     "replay",

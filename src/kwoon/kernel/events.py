@@ -1,5 +1,6 @@
 """Events, and the log that records what each seat saw of them."""
 
+from collections.abc import Iterable
 from typing import Any, NoReturn, Self
 
 
@@ -27,11 +28,22 @@ class Event(dict[str, Any]):
     clear = pop = popitem = setdefault = update = _refuse
 
 
+def without_key(event: Event, key: str) -> Event:
+    return Event({name: fact for name, fact in event.items() if name != key})
+
+
 class Log:
     """One stream of events for each seat and one for spectators, all of the same length."""
 
     def __init__(self, players: int) -> None:
         self._streams: list[list[Event]] = [[] for _ in range(players + 1)]
+
+    @staticmethod
+    def of(streams: Iterable[list[Event]]) -> "Log":
+        """One that goes on from these streams: each seat's, then the spectators'."""
+        log = Log(0)
+        log._streams = [stream.copy() for stream in streams]
+        return log
 
     def __len__(self) -> int:
         return len(self._streams[0])
@@ -70,6 +82,4 @@ class Log:
         return self._streams[-1 if seat is None else seat][since:]
 
     def copy(self) -> "Log":
-        twin = Log(0)
-        twin._streams = [stream.copy() for stream in self._streams]
-        return twin
+        return Log.of(self._streams)

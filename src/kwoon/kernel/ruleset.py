@@ -157,6 +157,18 @@ class Ruleset(ABC):
         """The first seat of each side. All sides are equally large."""
         return sorted({self.side(seat) for seat in range(self.players)})
 
+    def share(self, winners: int, seat: int) -> float:
+        """A side's part of a win. `winners` has one bit for each seat, and all share a draw."""
+        if self.unopposed:
+            return float(bool(winners))
+        sides = self.sides
+        winning = [side for side in sides if winners >> side & 1] or sides
+        return (self.side(seat) in winning) / len(winning)
+
+    def retell(self, event: Event, seat: int | None) -> Event:
+        """One seat's event as another saw it, as far as the first can tell. None is a spectator."""
+        return event
+
     @cached_property
     def stored_decks(self) -> tuple[Deck, ...]:
         """The custom decks as a record or a table keeps them."""

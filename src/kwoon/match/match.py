@@ -2,6 +2,7 @@
 
 import operator
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import TYPE_CHECKING, Any, Final, Literal, SupportsIndex
 
 from kwoon.kernel import state as actors
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
 
 CHANCE: Final = "chance"
 Actor = int | Literal["chance"] | None
+# `int` comes first because checking for a protocol is slow.
+_WHOLE: Final = (int, SupportsIndex)
 
 
 class IllegalMove(ValueError):
@@ -37,17 +40,27 @@ class Step:
 def check_seed(seed: object) -> int | None:
     if seed is None:
         return None
-    if not isinstance(seed, SupportsIndex):
+    if not isinstance(seed, _WHOLE):
         raise ValueError(f"A seed must be a whole number, not {quote(seed)}.")
     return operator.index(seed)
+
+
+@cache
+def _unnamed_players(seats: int) -> tuple[Player, ...]:
+    return tuple(Player(f"Player {seat + 1}") for seat in range(seats))
 
 
 class Match:
     """Made by `Game.start` or `kwoon.replay`."""
 
     def __init__(self, game: "Game") -> None:
+        self._begin(game)
+        self._log = Log(game.players)
+        self._state = game.ruleset.start(self._log)
+
+    def _begin(self, game: "Game") -> None:
         self.game = game
-        self.players = [Player(f"Player {seat + 1}") for seat in range(game.players)]
+        self.players = list(_unnamed_players(game.players))
         self.takebacks = 0
         self.resigned: tuple[int, ...] = ()
         # These three are as in a `Record`.
@@ -56,8 +69,6 @@ class Match:
         self.retried_at: int | None = None
         self.steps: list[Step] = []
         self._ruleset = game.ruleset
-        self._log = Log(game.players)
-        self._state = game.ruleset.start(self._log)
         self._seed: int | None = None
         self._chances = 0
 
@@ -97,17 +108,22 @@ class Match:
 
     def play(self, move: str, narration: str = "") -> None:
         """Play a move, with the player's own words for it if any, or raise `IllegalMove`."""
-        if not isinstance(move, str) or len(move) > notation.LONGEST_MOVE:
-            raise IllegalMove(f"A move is a short text, not {quote(move)}.")
-        number = notation.find(self._ruleset, self._state, move)
-        if number is None:
-            raise IllegalMove(self._refusal(move))
+        number = self.number_of(move)
         if not isinstance(narration, str):
             raise ValueError(f"Narration must be text, not {quote(narration)}.")
         if len(narration) > LONGEST_NARRATION:
             raise ValueError(f"Narration has at most {LONGEST_NARRATION} characters.")
         self._apply(number, move, narration and one_line(narration))
         self._run_chance()
+
+    def number_of(self, move: str) -> int:
+        """The referee's number for a legal move. Any other raises `IllegalMove`."""
+        if not isinstance(move, str) or len(move) > notation.LONGEST_MOVE:
+            raise IllegalMove(f"A move is a short text, not {quote(move)}.")
+        number = notation.find(self._ruleset, self._state, move)
+        if number is None:
+            raise IllegalMove(self._refusal(move))
+        return number
 
     def view(self, seat: int | None) -> dict[str, Any]:
         """What a seat sees on the table. None is a spectator."""
@@ -225,7 +241,7 @@ class Match:
         return self._state
 
     def _number(self, seat: object) -> int:
-        if isinstance(seat, SupportsIndex) and 0 <= operator.index(seat) < self.game.players:
+        if isinstance(seat, _WHOLE) and 0 <= operator.index(seat) < self.game.players:
             return operator.index(seat)
         raise ValueError(f"There is no seat {quote(seat)}: they are 0 to {self.game.players - 1}.")
 

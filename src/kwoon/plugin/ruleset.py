@@ -6,7 +6,7 @@ from typing import ClassVar, cast
 
 from kwoon import catalog
 from kwoon.kernel.deck import Deck, Row, Vocabulary
-from kwoon.kernel.events import Event, Log
+from kwoon.kernel.events import Event, Log, without_key
 from kwoon.kernel.manifest import BrokenGame, Manifest, blaming
 from kwoon.kernel.ruleset import Ruleset, View
 from kwoon.kernel.search_model import SearchModel
@@ -51,6 +51,10 @@ class PluginRuleset(Ruleset):
 
     def view(self, state: State, seat: int | None) -> View:
         return cast(PluginState, state).view(seat)
+
+    def retell(self, event: Event, seat: int | None) -> Event:
+        secret = event["kind"] == "move" and "secret" in event
+        return without_key(event, "move") if secret else event
 
     def belief(self, seat: int, view: View, events: Sequence[Event]) -> Belief:
         if self.plugin.has_secrets:

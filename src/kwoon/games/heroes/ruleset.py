@@ -16,6 +16,7 @@ from kwoon.games.heroes.bots.search_model import HeroesSearchModel
 from kwoon.games.heroes.encoding import HeroesEncoding
 from kwoon.games.heroes.metrics import HeroesMetrics
 from kwoon.games.heroes.rules.duel import DuelSetup, HeroesReferee, begin_duel
+from kwoon.games.heroes.secrets import retell
 from kwoon.games.heroes.text.wording import HeroesWording
 from kwoon.games.heroes.vocabulary import VOCABULARY
 from kwoon.kernel.deck import Deck
@@ -75,6 +76,9 @@ class Heroes(Ruleset):
 
     def view(self, state: State, seat: int | None) -> View:
         return view(cast(Fight, state), seat)
+
+    def retell(self, event: Event, seat: int | None) -> Event:
+        return retell(event, seat)
 
     def belief(self, seat: int, view: View, events: Sequence[Event]) -> HeroesBelief:
         return HeroesBelief(self.setup, seat, view, events)

@@ -1,5 +1,6 @@
 """The ruleset of Power Up."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import cast
 
@@ -20,12 +21,15 @@ from kwoon.games.powerup.text.rulebook import with_house_rules, without_special_
 from kwoon.games.powerup.text.wording import PowerUpWording
 from kwoon.games.powerup.vocabulary import VOCABULARY
 from kwoon.kernel.deck import Deck
-from kwoon.kernel.events import Event, Log
+from kwoon.kernel.events import Event, Log, without_key
 from kwoon.kernel.ruleset import Ruleset, View
 from kwoon.kernel.search_model import SearchModel
 from kwoon.kernel.settings import Preset, Setting
 from kwoon.kernel.state import Belief, Policy, State
 from kwoon.kernel.weights import tuned
+
+# By kind of event: the key that reaches one seat alone.
+SECRETS = {"draw": "card", "discern": "seen", "reshuffle": "hand"}
 
 
 class PowerUp(Ruleset):
@@ -85,6 +89,15 @@ class PowerUp(Ruleset):
 
     def view(self, state: State, seat: int | None) -> View:
         return view(cast(Duel, state), seat)
+
+    def retell(self, event: Event, seat: int | None) -> Event:
+        if event["kind"] == "reshuffle" and seat is not None:
+            # The other hand was all that was nowhere else.
+            others = Counter(self.setup.card_set.whole.names(self.setup.card_set.ids))
+            others.subtract([*event["cards"], *event["hand"], *event.get("elsewhere", ())])
+            return Event(event, hand=tuple(others.elements()))
+        key = SECRETS.get(event["kind"])
+        return without_key(event, key) if key else event
 
     def belief(self, seat: int, view: View, events: Sequence[Event]) -> PowerUpBelief:
         return PowerUpBelief(self.setup, seat, view, events)

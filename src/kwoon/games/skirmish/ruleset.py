@@ -7,6 +7,7 @@ from typing import cast
 from kwoon.combat.cards import CardSet
 from kwoon.combat.fighter import HouseRules
 from kwoon.games.heroes.ruleset import Heroes
+from kwoon.games.heroes.secrets import retell
 from kwoon.games.skirmish import MANIFEST
 from kwoon.games.skirmish.bots.belief import SkirmishBelief
 from kwoon.games.skirmish.bots.heuristics import Heuristics, Pupil
@@ -122,6 +123,9 @@ class SkirmishRuleset(Ruleset):
     def view(self, state: State, seat: int | None) -> View:
         looks = {"map_title": self.map.title, "scenery": self.map.scenery}
         return view(cast(Skirmish, state), seat) | looks
+
+    def retell(self, event: Event, seat: int | None) -> Event:
+        return retell(event, seat)
 
     def belief(self, seat: int, view: View, events: Sequence[Event]) -> SkirmishBelief:
         return SkirmishBelief(self.setup, seat, view, events)
