@@ -109,9 +109,20 @@ def prepare(folder: Path, pins: Path, keep_others: bool = False) -> Path:
         if needed:
             with Progress(pins) as progress:
                 _make_environment(folder, keep_others)
-                install = ("install", "--no-deps", "--no-compile", "-r", pins)
-                pip(python, *install, hear=progress.hear)
+                _install(python, pins, progress)
     return python
+
+
+def extend(folder: Path, pins: Path) -> None:
+    """Add these pinned packages to a prepared environment."""
+    with unless_done(folder / f"{pins.stem}.stamp", fingerprint(read([pins]))) as needed:
+        if needed:
+            with Progress(pins) as progress:
+                _install(folder / "bin" / "python", pins, progress)
+
+
+def _install(python: Path, pins: Path, progress: Progress) -> None:
+    pip(python, "install", "--no-deps", "--no-compile", "-r", pins, hear=progress.hear)
 
 
 def _make_environment(folder: Path, keep_others: bool) -> None:

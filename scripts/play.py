@@ -11,6 +11,7 @@ import engines
 from engines import FOLDER
 from environment import (
     ROOT,
+    extend,
     fingerprint,
     lock,
     prepare,
@@ -54,6 +55,8 @@ def link_checkout() -> None:
 def main() -> None:
     with lock(FOLDER / "setup.lock", waiting="Waiting for another ./play to finish installing..."):
         python = prepare(FOLDER, ROOT / "requirements" / "play.txt", keep_others=True)
+        if sys.argv[1:2] == ["tournament"]:
+            extend(FOLDER, ROOT / "requirements" / "tournament.txt")
         described = fingerprint(read([ROOT / "pyproject.toml"]))
         with unless_done(FOLDER / "kwoon.stamp", described) as needed:
             if needed:

@@ -195,6 +195,13 @@ def test_installing_survives_a_kill_a_failure_and_a_second_play_and_keeps_added_
     assert len(clone.steps("play.txt")) == 4
 
 
+def test_the_libraries_for_ratings_wait_for_the_first_tournament(clone):
+    assert "scipy" not in (ROOT / "requirements" / "play.txt").read_text()
+    for command, installs in [("games", 0), ("tournament", 1), ("tournament", 1)]:
+        assert clone.start(command, CC="no-such-compiler").communicate(timeout=120)[0]
+        assert len(clone.steps("tournament.txt")) == installs
+
+
 def test_the_first_start_does_not_wait_for_the_compilers_packages():
     def names(pins):
         lines = (ROOT / "requirements" / pins).read_text().splitlines()

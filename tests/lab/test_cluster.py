@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import psutil
 import pytest
@@ -34,6 +35,7 @@ class Cluster:
             process = subprocess.Popen(
                 [*command, *LOOPBACK, *arguments],
                 stderr=log,
+                cwd=Path(__file__).parents[2],
                 env=os.environ | {"DASK_TEMPORARY_DIRECTORY": str(self.folder)},
             )
         self.processes.append(process)
@@ -80,6 +82,11 @@ def test_a_cluster_gives_the_same_figures_until_it_is_gone(cluster, monkeypatch,
     duel = ("simulate", "heroes", "--games", "40", "--seed", "1", "--json")
     here = kwoon_command(*duel, "--workers", "1")
     assert kwoon_command(*duel, "--scheduler", cluster.address)[:2] == (0, here[1])
+
+    bots = "master,tests.lab.bots:Dicer,tests.lab.bots:Exiter"
+    contest = f"tournament heroes --bots {bots} --games 6 --seed 1 --json"
+    here = kwoon_command(contest, "--workers", "1")
+    assert kwoon_command(contest, "--scheduler", cluster.address)[:2] == (0, here[1])
 
     game = kwoon.load("wuerfel", [{"name": "Leaf Pupil", "points": 9}, {"name": "Flame Pupil"}])
     heard = []

@@ -14,6 +14,7 @@ from kwoon.cli.options import (
     AsJson,
     Decks,
     GameName,
+    LabMoveTime,
     Processes,
     Scheduler,
     Seed,
@@ -27,6 +28,7 @@ from kwoon.cli.progress import Stages
 from kwoon.decks import SUFFIXES, write_deck
 from kwoon.kernel.deck import card_id
 from kwoon.kernel.settings import Value
+from kwoon.lab.workers import MOVE_TIME
 from kwoon.match.game import Game
 from kwoon.text.words import join, one_line, quote
 
@@ -101,12 +103,14 @@ def balance(
     seed: Seed = None,
     workers: Processes = None,
     scheduler: Scheduler = None,
+    move_time: LabMoveTime = MOVE_TIME,
     as_json: AsJson = False,
 ) -> None:
     """Find which cards, plans and house rules are too strong or too weak."""
     from kwoon.lab.balance import Options, Runner, Variant
     from kwoon.lab.balance.study import run_study
     from kwoon.lab.balance.sweep import setting_name, settings_of, sweep
+    from kwoon.lab.bot_workers import workers_for
     from kwoon.lab.cluster import choose_workers
 
     fixed, swept = _split(game, rules or [])
@@ -128,10 +132,10 @@ def balance(
     if save and save.suffix.lower() not in SUFFIXES:
         raise ValueError(f"A deck file ends in {join(SUFFIXES, 'or')}, unlike {save}.")
 
-    options = Options(games, seed, level, effort, not quick)
+    options = Options(games, seed, level, effort, not quick).checked()
     pool = choose_workers(workers, scheduler)
-    with Stages() as stages:
-        runner = Runner(pool, stages.advance, stage=stages.begin)
+    with workers_for([level], pool, move_time) as watched, Stages() as stages:
+        runner = Runner(watched, stages.advance, stage=stages.begin)
         if swept:
             report = sweep(versions, options, runner, rival.game if rival else None)
         else:

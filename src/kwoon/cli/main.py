@@ -26,6 +26,7 @@ from kwoon.cli import (
     rules,
     serve,
     simulate,
+    tournament,
 )
 from kwoon.engine import COMPILED
 from kwoon.files import cannot_write
@@ -52,6 +53,7 @@ app.command()(rules.rules)
 app.command()(replay.replay)
 app.command()(review.review)
 app.command()(simulate.simulate)
+app.command()(tournament.tournament)
 app.add_typer(cards.app, name="cards")
 app.command("print")(printing.print_kit)
 app.command()(balance.balance)

@@ -12,7 +12,9 @@ import typer
 from kwoon.cli.options import (
     AsJson,
     Decks,
+    Effort,
     GameName,
+    LabMoveTime,
     Processes,
     Rules,
     Scheduler,
@@ -24,6 +26,7 @@ from kwoon.cli.options import (
 from kwoon.cli.progress import progress_bar
 from kwoon.kernel.levels import LEVELS
 from kwoon.kernel.ruleset import Ruleset
+from kwoon.lab.workers import MOVE_TIME
 from kwoon.text.words import count, join, one_line
 
 if TYPE_CHECKING:
@@ -48,9 +51,8 @@ def simulate(
     seed: Seed = None,
     workers: Processes = None,
     scheduler: Scheduler = None,
-    effort: Annotated[
-        float, typer.Option(metavar="X", help="How hard a bot thinks ahead: 2 is twice as hard.")
-    ] = 1.0,
+    effort: Effort = 1.0,
+    move_time: LabMoveTime = MOVE_TIME,
     as_json: AsJson = False,
 ) -> None:
     """Let bots play each other, and count their wins."""
@@ -64,7 +66,14 @@ def simulate(
     pool = choose_workers(workers, scheduler)
     with progress_bar(games) as progress:
         tally = lab.simulate(
-            chosen, names, games, seed, effort=effort, workers=pool, progress=progress
+            chosen,
+            names,
+            games,
+            seed,
+            effort=effort,
+            workers=pool,
+            progress=progress,
+            move_time=move_time,
         )
     if as_json:
         print_json({"game": chosen.id, "bots": names, "seed": seed, **asdict(tally)})

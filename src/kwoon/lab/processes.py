@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from multiprocessing import resource_tracker
@@ -33,14 +33,16 @@ class _Pool(ProcessPool):
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def process_pool(size: int, preload: object = None) -> ProcessPool:
-    """Its processes all start with its first job.
+def process_pool(
+    size: int, preload: object = None, setup: Callable[[], None] | None = None
+) -> ProcessPool:
+    """Its processes all start with its first job, and call `setup` before it.
 
     Each unpickles `preload` as it starts, and so imports its modules. Pebble unpickles jobs under
     one lock, where the processes would do those imports one after another.
     """
     context = multiprocessing.get_context("spawn")
-    return _Pool(size, initializer=_prepare_worker, initargs=[preload], context=context)
+    return _Pool(size, initializer=_prepare_worker, initargs=[preload, setup], context=context)
 
 
 @contextmanager
@@ -61,10 +63,12 @@ def stop(*pools: ProcessPool) -> None:
         pool.join()
 
 
-def _prepare_worker(_preload: object) -> None:
+def _prepare_worker(_preload: object, setup: Callable[[], None] | None) -> None:
     # Pebble's own handler is Python code, which cannot run until a compiled search returns.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    if setup:
+        setup()
 
 
 def _exit_with_parent() -> None:

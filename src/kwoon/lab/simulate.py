@@ -1,23 +1,40 @@
 """Bots against each other, with the seats rotated."""
 
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NoReturn
 
-from kwoon.bots.levels import policy_of, searches
+from kwoon.bots.levels import bot, policy_of, searches
 from kwoon.kernel.levels import POLICY_LEVELS
 from kwoon.kernel.playout import Playout
 from kwoon.kernel.rng import Rng
+from kwoon.kernel.state import State
+from kwoon.lab.bot_calls import CHOOSING, LOADING, call_bot, is_own, seed_bots, the_bot
+from kwoon.lab.bot_workers import workers_for
 from kwoon.lab.named_bots import load_bot
-from kwoon.lab.workers import LocalWorkers, Workers
+from kwoon.lab.workers import MOVE_TIME, Workers
 from kwoon.match.game import Game
 from kwoon.match.match import IllegalMove, Match
-from kwoon.text.words import quote
+from kwoon.text.words import one_line, quote
 
 MOST_GAMES = 10**10
 # Games in one job. A game's result depends on its number alone, so these change no figure.
 QUICK_BATCH = 2000
 SLOW_BATCH = 4
+
+
+class BotFault(ValueError):
+    """A user's bot raised an exception or chose an illegal move."""
+
+    def __init__(self, message: str, seat: int) -> None:
+        super().__init__(message)
+        self.seat = seat
+
+    def __reduce__(self) -> tuple[type["BotFault"], tuple[str, int]]:
+        return BotFault, (str(self), self.seat)
 
 
 @dataclass
@@ -110,6 +127,7 @@ def simulate(
     effort: float = 1.0,
     workers: Workers | None = None,
     progress: Callable[[int], object] | None = None,
+    move_time: float = MOVE_TIME,
 ) -> Tally:
     """Play the games.
 
@@ -120,15 +138,17 @@ def simulate(
         raise ValueError(f"{game.title} needs {game.players} bots, not {len(bots)}.")
     if not 1 <= games <= MOST_GAMES:
         raise ValueError(f"games must be from 1 to {MOST_GAMES}, not {games}.")
-    for name in bots:
-        load_bot(name, seed, effort)
-    size = QUICK_BATCH if _quick(game, bots) else SLOW_BATCH
+    bot("grandmaster", seed, effort)  # checks the seed and the effort
+    size = QUICK_BATCH if are_quick(game, bots) else SLOW_BATCH
     batches: Iterator[SimulationBatch] = (
         SimulationBatch(game, tuple(bots), seed, effort, range(start, min(start + size, games)))
         for start in range(0, games, size)
     )
     total = Tally.empty(game)
-    with closing((workers or LocalWorkers()).run(play_batch, batches)) as tallies:
+    with (
+        workers_for(bots, workers, move_time) as pool,
+        closing(pool.run(play_batch, batches)) as tallies,
+    ):
         for tally in tallies:
             total.add(tally)
             if progress:
@@ -136,41 +156,46 @@ def simulate(
     return total
 
 
-def _quick(game: Game, bots: Sequence[str]) -> bool:
+def are_quick(game: Game, bots: Sequence[str]) -> bool:
     return all(name in POLICY_LEVELS and not searches(game.ruleset, name) for name in bots)
 
 
 def play_batch(batch: SimulationBatch) -> Tally:
     tally = Tally.empty(batch.game)
-    if _quick(batch.game, batch.bots):
-        _play_policies(batch, tally)
+    if are_quick(batch.game, batch.bots):
+        _count_policies(batch, tally)
     else:
         for number in batch.numbers:
             _play_seats(batch, number, tally)
     return tally
 
 
-def _play_policies(batch: SimulationBatch, tally: Tally) -> None:
-    """Play in the compiled loop, since heuristic policies need no events and no checks."""
-    ruleset = batch.game.ruleset
-    deals, bot_rngs = Rng(batch.seed, "deals"), Rng(batch.seed, "whims")
+def _count_policies(batch: SimulationBatch, tally: Tally) -> None:
+    unopposed, team, seats = batch.game.ruleset.unopposed, batch.team, len(batch.bots)
+    for place, first in enumerate(batch.numbers[:seats]):
+        numbers = batch.numbers[place::seats]
+        played = play_policies(batch.game, batch.seated(first), batch.seed, numbers)
+        for number, state, decisions in played:
+            tally.count(number, state.ending, state.winners, decisions, unopposed, team)
+
+
+def play_policies(
+    game: Game, levels: Sequence[str], seed: int, numbers: range
+) -> Iterator[tuple[int, State, int]]:
+    """Each game's number, last state and decisions, with these levels by seat.
+
+    It plays in the compiled loop, since heuristic policies need no events and no checks.
+    """
+    ruleset = game.ruleset
+    deals, bot_rngs = Rng(seed, "deals"), Rng(seed, "whims")
     dealer, bot_rng = Rng(0), Rng(0)
-    playouts = [
-        Playout(
-            ruleset.referee,
-            [policy_of(ruleset, name) for name in batch.seated(turn)],
-            dealer,
-            bot_rng,
-        )
-        for turn in range(len(batch.bots))
-    ]
-    start, unopposed, team = ruleset.start(None), ruleset.unopposed, batch.team
-    for number in batch.numbers:
+    policies = [policy_of(ruleset, level) for level in levels]
+    playout, start = Playout(ruleset.referee, policies, dealer, bot_rng), ruleset.start(None)
+    for number in numbers:
         dealer.branch(deals, number)
         bot_rng.branch(bot_rngs, number)
         state = start.copy()
-        decisions = playouts[number % len(playouts)].finish(state)
-        tally.count(number, state.ending, state.winners, decisions, unopposed, team)
+        yield number, state, playout.finish(state)
 
 
 def _play_seats(batch: SimulationBatch, number: int, tally: Tally) -> None:
@@ -189,22 +214,39 @@ def play_match(game: Game, names: Sequence[str], seed: int, number: int, effort:
     """Game `number` of a run, with these bots by seat. Each is given only its `Seat`."""
     seeds = Rng(seed, f"game {number}")
     match = game.start(_seed(seeds))
-    bots = [load_bot(name, _seed(seeds), effort) for name in names]
-    while isinstance(seat := match.actor, int):
+    bots = []
+    for place, name in enumerate(names):
         try:
-            move = bots[seat].choose(match.seat(seat))
-        except Exception as error:  # a user's code can raise anything
-            who = _who(number, names[seat])
-            raise ValueError(f"{who} raised {type(error).__name__}: {error}") from None
+            bots.append(call_bot(name, LOADING, load_bot, name, _seed(seeds), effort))
+        except BaseException as error:  # a user's code can raise anything
+            _blame(error, name, place, number)
+    seed_bots(f"{seed} {number}")
+    while isinstance(seat := match.actor, int):
+        name, snapshot = names[seat], match.seat(seat)
+        try:
+            move = call_bot(name, CHOOSING, bots[seat].choose, snapshot)
+        except BaseException as error:
+            _blame(error, name, seat, number)
         try:
             match.play(move)
         except IllegalMove as error:
-            raise ValueError(f"{_who(number, names[seat])} chose {quote(move)}. {error}") from None
+            raise BotFault(f"{_who(number, name)} chose {quote(move)}. {error}", seat) from None
     return match
 
 
+def _blame(error: BaseException, name: str, seat: int, number: int) -> NoReturn:
+    if not is_own(name):
+        raise error
+    # The first two frames are the lab's. The line that is named is the last in the bot's own file.
+    frames = traceback.extract_tb(error.__traceback__)[2:]
+    own = [frame for frame in frames if frame.filename == frames[0].filename]
+    where = f" in {Path(own[-1].filename).name}, line {own[-1].lineno}" if own else ""
+    cause = one_line(f"{type(error).__name__}{where}: {error}").removesuffix(":")
+    raise BotFault(f"{_who(number, name)} raised {cause}", seat) from None
+
+
 def _who(number: int, name: str) -> str:
-    return f"In game {number + 1} the bot {quote(name)}"
+    return f"In game {number + 1} the {the_bot(name)}"
 
 
 def _seed(rng: Rng) -> int:

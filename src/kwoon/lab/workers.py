@@ -10,6 +10,9 @@ Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 MOST_WORKERS = 61  # what Windows allows
+# The seconds that a user's bot may think about one move.
+MOVE_TIME = 10.0
+WORKER_ENDED = "A worker process ended in the middle of its games."
 
 
 class Workers(Protocol):
@@ -55,6 +58,6 @@ class LocalWorkers:
                 done, running = wait(running, return_when=FIRST_COMPLETED)
                 yield from (future.result() for future in done)
         except WORKER_DIED:
-            raise ValueError("A worker process ended in the middle of its games.") from None
+            raise ValueError(WORKER_ENDED) from None
         finally:
             stop(pool)

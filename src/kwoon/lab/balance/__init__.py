@@ -7,7 +7,8 @@ from kwoon.lab.balance.plan import Variant
 from kwoon.lab.balance.players import EFFORT
 from kwoon.lab.balance.runner import Cancelled, Runner
 from kwoon.lab.balance.study import Options, default_games, run_study
-from kwoon.lab.workers import LocalWorkers, Workers
+from kwoon.lab.bot_workers import workers_for
+from kwoon.lab.workers import Workers
 from kwoon.match.game import Game
 
 __all__ = ["Cancelled", "Options", "Report", "Runner", "Variant", "balance", "default_games"]
@@ -34,5 +35,5 @@ def balance(
     workers stop and `Cancelled` is raised.
     """
     options = Options(games, seed, level, effort, strong)
-    runner = Runner(workers or LocalWorkers(), progress, cancelled)
-    return run_study(game, options, runner, against, suggest)
+    with workers_for([options.checked().level], workers) as pool:
+        return run_study(game, options, Runner(pool, progress, cancelled), against, suggest)

@@ -7,8 +7,9 @@ from kwoon.bots.levels import bot, policy_of
 from kwoon.kernel.levels import LEVELS, POLICY_LEVELS
 from kwoon.kernel.metrics import GameTrace, Observer, Simulator, outcome
 from kwoon.kernel.ruleset import Ruleset
-from kwoon.lab.named_bots import load_bot
-from kwoon.lab.simulate import play_match
+from kwoon.lab.bot_calls import is_own
+from kwoon.lab.simulate import SimulationBatch, play_batch, play_match
+from kwoon.lab.workers import Workers
 from kwoon.match import notation
 from kwoon.match.game import Game
 from kwoon.text.words import unknown
@@ -22,12 +23,18 @@ PILOT_GAMES = 8
 
 
 def check_bot(name: str, effort: float = EFFORT) -> None:
-    if ":" not in name and name not in LEVELS:
+    if not is_own(name) and name not in LEVELS:
         raise ValueError(
             f"{unknown('level for the lab', name, LEVELS)} Your own bot is written module:Name."
         )
     bot(STRONG, 0, effort)
-    load_bot(name, 0, effort)
+
+
+def try_bot(game: Game, name: str, seed: int, workers: Workers) -> None:
+    """Let a user's bot play one game, so that a fault shows before the masters' long run."""
+    if is_own(name):
+        batch = SimulationBatch(game, (name,) * game.players, seed, EFFORT, range(1))
+        list(workers.run(play_batch, [batch]))
 
 
 def is_quick(level: str) -> bool:

@@ -9,7 +9,7 @@ from kwoon.lab.balance.figures import Report
 from kwoon.lab.balance.levels import FEWEST_STRONG, disagreements, views
 from kwoon.lab.balance.matchup import Bench, Matchup, rollouts_are_stronger, trial_work
 from kwoon.lab.balance.plan import Plan, Variant
-from kwoon.lab.balance.players import EFFORT, ROLLOUT_POLICY, STRONG, check_bot, is_quick
+from kwoon.lab.balance.players import EFFORT, ROLLOUT_POLICY, STRONG, check_bot, is_quick, try_bot
 from kwoon.lab.balance.runner import Runner, fresh_seed, in_batches, settle_seed
 from kwoon.lab.balance.suggest import Judges, no_suggestion, suggest_edits
 from kwoon.lab.balance.summary import summary, warnings
@@ -98,6 +98,7 @@ def run_study(
     quick = Plan(game, options.quick_level, against)
     options = options.checked()
     seed = settle_seed(options.seed)
+    try_bot(game, options.level, seed, runner.workers)
     slow = Plan(game, options.slow_level, against, options.effort, ("games", "original"))
     (usual, size), (usual_slow, slow_size) = (runner.call(sizes, plan) for plan in (quick, slow))
     games, slow_games = options.games_for(usual, usual_slow)
