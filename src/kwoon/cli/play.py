@@ -1,6 +1,8 @@
 """`kwoon play`."""
 
 import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -23,6 +25,7 @@ from kwoon.cli.options import (
     read_rules,
     seated_game,
 )
+from kwoon.cli.own_bots import USUAL_MOVE_TIME, MoveTime, check_move_time, showing_tracebacks
 from kwoon.cli.review import show_review
 from kwoon.decks.sources import find_deck
 from kwoon.kernel.levels import LEVELS
@@ -30,10 +33,11 @@ from kwoon.kernel.rng import choose_seed
 from kwoon.kernel.settings import find_rule
 from kwoon.match.game import Game
 from kwoon.match.record import Player
-from kwoon.terminal.seats import HUMAN, seat_players, usual_seats
-from kwoon.text.words import join
+from kwoon.terminal.seats import HUMAN, USUAL_BOT, own_bots, seat_players, usual_seats
+from kwoon.text.words import join, quote
 
 if TYPE_CHECKING:
+    from kwoon.own_bot import OwnBot
     from kwoon.terminal.saves import SavedGame, Saver
 
 SLOWEST_PACE = 10
@@ -51,7 +55,8 @@ def play(
         str | None,
         typer.Option(
             metavar="A,B",
-            help=f"Who plays in each seat: {join((HUMAN, *LEVELS), 'or')}. [default: human,master]",
+            help=f"Who plays in each seat: {', '.join((HUMAN, *LEVELS))}, "
+            "or module:Name for your own bot. [default: human,master]",
         ),
     ] = None,
     names: Names = None,
@@ -68,6 +73,7 @@ def play(
         bool, typer.Option("--open-hands", help="People see each other's cards.")
     ] = False,
     pace: Pace = 1.0,
+    move_time: MoveTime = USUAL_MOVE_TIME,
 ) -> None:
     """Play in the terminal, against bots or people."""
     from kwoon.terminal import saves
@@ -96,7 +102,7 @@ def play(
         _check_same(saved_game.match.game, game, rules, decks, kinds)
         if at is not None:
             _go_back(saved_game, at)
-        kinds = kinds or [player.bot or HUMAN for player in record.players]
+        kinds = kinds or _saved_seats(record.players)
         kinds = kinds or usual_seats(saved_game.match.game.players)
         saved_game.match.players = seat_players(kinds, called, record.players)
         saver = saves.Saver(resume if own and at is None else None)
@@ -107,7 +113,9 @@ def play(
         seed = choose_seed(seed)
         saved_game, saver = saves.SavedGame(chosen.start(seed), seed), saves.Saver()
         saved_game.match.players = players
-    play_in_terminal(saved_game, saver, save, pace, open_hands, caution)
+    play_in_terminal(
+        saved_game, saver, save, pace, open_hands, caution, seats=kinds or (), move_time=move_time
+    )
 
 
 def play_in_terminal(
@@ -118,22 +126,54 @@ def play_in_terminal(
     open_hands: bool = False,
     caution: str = "",
     lesson: bool = False,
+    seats: Sequence[str] = (),
+    move_time: float = USUAL_MOVE_TIME,
 ) -> None:
+    """One's own bots are loaded from `seats`, which must be as the user typed them."""
     from kwoon.terminal import loop
     from kwoon.terminal.table import TerminalTable
 
     if not 0 <= pace <= SLOWEST_PACE:
         raise ValueError(f"--pace must be from 0 to {SLOWEST_PACE} seconds, not {pace:g}.")
-    if save and (notice := saver.move_to(save, saved_game)):
-        print(notice, file=sys.stderr)
-    table = TerminalTable(saved_game, saver, open_hands, lesson)
-    loop.play(table, pace, caution)
+    check_move_time(move_time)
+    with _loaded(own_bots(seats), move_time) as bots:
+        if save and (notice := saver.move_to(save, saved_game)):
+            print(notice, file=sys.stderr)
+        table = TerminalTable(saved_game, saver, open_hands, lesson, bots)
+        loop.play(table, pace, caution)
     saved_game = table.saved_game
     manifest = saved_game.match.game.ruleset.manifest
     if after_game := manifest.load(manifest.after_game):
         after_game(saved_game.match)
     elif not saver.behind:
         _review_at_once(saved_game, saver.path)
+
+
+@contextmanager
+def _loaded(sources: dict[int, str], move_time: float) -> Iterator[dict[int, "OwnBot"]]:
+    if not sources:  # spare the imports
+        yield {}
+        return
+    from kwoon.own_bot import OwnBot
+
+    bots = {seat: OwnBot(source, move_time) for seat, source in sources.items()}
+    with showing_tracebacks(), ExitStack() as stack:
+        for bot in bots.values():
+            stack.enter_context(closing(bot)).load()
+        yield bots
+
+
+def _saved_seats(players: Sequence[Player]) -> list[str]:
+    """A file may come from anyone, so a bot that it names is never loaded."""
+    kinds = [player.bot or HUMAN for player in players]
+    known = [kind if kind in (HUMAN, *LEVELS) else USUAL_BOT for kind in kinds]
+    if strangers := [quote(kind) for kind in dict.fromkeys(kinds) if kind not in known]:
+        raise ValueError(
+            f"This game was played with {join(strangers)}. A saved game never loads a bot's code.\n"
+            f"To go on with a master in its place, add: --seats {','.join(known)}\n"
+            "For a bot of your own, put its module:Name in that list."
+        )
+    return kinds
 
 
 def _go_back(saved_game: "SavedGame", position: int) -> None:

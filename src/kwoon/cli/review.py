@@ -52,9 +52,11 @@ def show_review(match: Match, file: Path, seat: int | None = None, as_json: bool
 
 def _seats_flag(match: Match, seat: int) -> str:
     """What puts the reader in a seat that a bot holds. The top bot stands in for other people."""
-    if not match.players[seat].bot:
+    held = [player.bot or HUMAN for player in match.players]
+    if held[seat] == HUMAN and all(kind in (HUMAN, *LEVELS) for kind in held):
         return ""
-    kinds = [player.bot or LEVELS[-1] for player in match.players]
+    # It stands in for someone's own bot too, so that a file cannot put code into the command.
+    kinds = [kind if kind in LEVELS else LEVELS[-1] for kind in held]
     kinds[seat] = HUMAN
     return f" --seats {','.join(kinds)}"
 

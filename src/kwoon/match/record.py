@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from kwoon import files
 
@@ -20,12 +20,15 @@ LONGEST_NARRATION = 500
 @dataclass(frozen=True, slots=True)
 class Player:
     name: str
-    # A bot's level, or None for a person.
+    # A built-in bot's level, any other word for someone's own bot, or None for a person.
     bot: str | None = None
 
 
 # Why a seat changed hands: its player gave it up, was away, came back, or tried a position again.
-Why = Literal["left", "away", "returned", "retry"]
+Reason = Literal["left", "away", "returned", "retry"]
+# Or someone's own bot failed, took too long, broke the rules, or is no longer on the server.
+Fault = Literal["error", "timeout", "illegal", "missing"]
+Why = Reason | Fault
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +39,11 @@ class Handover:
     seat: int
     before: Player
     why: Why
+
+    def why_json(self) -> dict[str, str]:
+        """A fault has a key of its own, which older releases pass over."""
+        failed = self.why in get_args(Fault)
+        return {"why": "left", "fault": self.why} if failed else {"why": self.why}
 
 
 def holders(players: Sequence[Player], handovers: Sequence[Handover]) -> list[list[Player]]:
@@ -72,7 +80,7 @@ class Record:
         first, *later = holders(self.players, self.handovers)
         newer: dict[str, object] = {
             "handovers": [
-                {"position": each.position, "seat": each.seat, "why": each.why}
+                {"position": each.position, "seat": each.seat, **each.why_json()}
                 | asdict(after[each.seat])
                 for each, after in zip(self.handovers, later, strict=True)
             ],

@@ -14,10 +14,11 @@ from kwoon.match.record import (
     LONGEST_NARRATION,
     MOST_HANDOVERS,
     MOST_MOVES,
+    Fault,
     Handover,
     Player,
+    Reason,
     Record,
-    Why,
 )
 from kwoon.text.words import one_line, quote
 
@@ -52,7 +53,8 @@ class _Player(BaseModel, strict=True):
 class _Handover(_Player):
     position: int
     seat: int
-    why: Why
+    why: Reason
+    fault: Fault | None = None
 
 
 class _Record(BaseModel, strict=True):
@@ -113,7 +115,8 @@ def _hand_over(players: list[Player], listed: list[_Handover], moves: int) -> li
                 f"Entry {number} of the record's handovers must name one of its players' seats, "
                 f"and a position from {earliest} to {moves}."
             )
-        handovers.append(Handover(each.position, each.seat, players[each.seat], each.why))
+        why = each.fault or each.why
+        handovers.append(Handover(each.position, each.seat, players[each.seat], why))
         players[each.seat] = Player(each.name, each.bot)
     return handovers
 

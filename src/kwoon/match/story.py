@@ -106,7 +106,7 @@ class Story:
         key = f"handover.{handover.why}"
         # In a game of parts, a bot plays the part under its name.
         key += "-part" if before.name == after.name else ""
-        text = self._say(key, before=before.name, after=after.name)
+        text = self._say(key, before=before.name, after=after.name, bot=before.bot)
         event = Event(kind="handover", seat=seat, name=after.name, bot=after.bot, why=handover.why)
         self._entries.append(_Entry(Told(text), self._events, handover=event))
         self._names[seat] = after.name

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from kwoon.kernel.deck import Row
 from kwoon.kernel.events import Event
+from kwoon.kernel.levels import LEVELS
 from kwoon.kernel.ruleset import View
 from kwoon.match.frames import Frame
 from kwoon.match.game import Game
@@ -122,7 +123,8 @@ class TerminalDrawing(ABC):
         player = self.players[seat]
         # A bot that takes over a seat is named after its level.
         unsaid = player.bot and player.bot not in player.name.lower().split()
-        level = self.pen.text(f" ({player.bot})" if unsaid else "", "dim")
+        kind = player.bot if player.bot in LEVELS else "bot"
+        level = self.pen.text(f" ({kind})" if unsaid else "", "dim")
         return self.pen.text(player.name, f"bold {seat_colour(seat)}") + level
 
     def card_name(self, seat: int, card: str, copies: int = 1) -> str:

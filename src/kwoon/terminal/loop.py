@@ -9,6 +9,7 @@ from kwoon.terminal.asking import QUIT_WORDS, Question, Quit
 from kwoon.terminal.display import Display, LiveDisplay
 from kwoon.terminal.plain import drawing_for
 from kwoon.terminal.screen import Screen
+from kwoon.terminal.seats import HUMAN
 from kwoon.terminal.table import TerminalTable
 from kwoon.terminal.text import command_line
 from kwoon.text.words import one_line
@@ -43,8 +44,11 @@ def _say_goodbye(table: TerminalTable, display: Display) -> None:
         print(f"To go over it with the coach:\n  {command_line('review', path)}")
     elif path:
         opening = "To go on from the last good save:" if behind else "The game is saved. To go on:"
-        hands = " --open-hands" if table.open_hands else ""
-        print(f"\n{opening}\n  {resume_command(path)}{hands}")
+        flags = ["--open-hands"] if table.open_hands else []
+        # A save cannot load a bot, so the command names it again.
+        if table.own_bots:
+            flags += ["--seats", ",".join(player.bot or HUMAN for player in table.match.players)]
+        print(f"\n{opening}\n  {resume_command(path, *flags)}")
     if table.tutorial:
         print(lesson.farewell(table))
 
@@ -59,8 +63,8 @@ def _save(table: TerminalTable) -> str:
     return one_line(notice)
 
 
-def resume_command(path: Path) -> str:
-    return command_line("play", "--resume", path)
+def resume_command(path: Path, *flags: str) -> str:
+    return command_line("play", "--resume", path, *flags)
 
 
 def _play_out(table: TerminalTable, display: Display, caution: str) -> None:
@@ -87,6 +91,8 @@ def _play_out(table: TerminalTable, display: Display, caution: str) -> None:
         if table.people:
             _obey_quit(display.pause_for_story(table.frame(table.onlooker)))
         if not table.must_ask(seat):
+            if seat in table.own_bots and table.people:  # it may think for a long time
+                message = _with_warning(message, _save(table))
             with display.watching(table.frame(table.onlooker)):
                 table.play_unasked(seat)
             continue

@@ -1,6 +1,7 @@
 """The terminal's wrapper around the table host."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from kwoon.bots.levels import TABLE_EFFORT, bot
 from kwoon.match.frames import Frame
@@ -11,6 +12,9 @@ from kwoon.match.table.state import Chair, TableSetup, TableState
 from kwoon.match.table.tutorial import LEARNER, Tutorial
 from kwoon.terminal.saves import SavedGame, Saver
 
+if TYPE_CHECKING:
+    from kwoon.own_bot import OwnBot
+
 # How far back a frame's story reaches, in moves: more than fills a screen.
 RECENT = 150
 
@@ -19,12 +23,18 @@ class TerminalTable:
     """Each person counts as a device of their own, since they take turns to see the screen."""
 
     def __init__(
-        self, saved_game: SavedGame, saver: Saver, open_hands: bool = False, lesson: bool = False
+        self,
+        saved_game: SavedGame,
+        saver: Saver,
+        open_hands: bool = False,
+        lesson: bool = False,
+        own_bots: Mapping[int, "OwnBot"] | None = None,
     ) -> None:
         """A lesson starts from a manual match, since its script deals the cards."""
         match = saved_game.match
         self.saver = saver
         self.open_hands = open_hands
+        self.own_bots = own_bots or {}
         people = [seat for seat, player in enumerate(match.players) if not player.bot]
         looked = 0 if saved_game.looked == len(match.steps) else -1
         chairs = tuple(
@@ -110,8 +120,8 @@ class TerminalTable:
         if move := host.scripted():
             host.adopt(actions.play_for_bot(host, move))
         elif level := self.match.players[seat].bot:
-            move = bot(level, host.bot_seed(), TABLE_EFFORT).choose(self.match.seat(seat))
-            host.adopt(actions.play_for_bot(host, move))
+            player = self.own_bots.get(seat) or bot(level, host.bot_seed(), TABLE_EFFORT)
+            host.adopt(actions.play_for_bot(host, player.choose(self.match.seat(seat))))
         else:
             self.play(seat, self.match.moves(), "")
 
@@ -123,6 +133,9 @@ class TerminalTable:
     def undo(self, seat: int) -> None:
         self._host.adopt(actions.take_back(self._host, _device(seat), self._host.state.step))
         self._forget_later_moves(self.match)
+        # What a bot remembers may have been taken back.
+        for own in self.own_bots.values():
+            own.restart()
 
     def _forget_later_moves(self, match: Match) -> None:
         self._joined = frozenset(each for each in self._joined if each < len(match.steps))

@@ -9,6 +9,7 @@ import typer
 from kwoon import catalog, files
 from kwoon.cli.options import AsJson, Names, Pace, ResumeFile, SaveFile, listed, print_json
 from kwoon.cli.output import PDF, check_output
+from kwoon.cli.own_bots import USUAL_MOVE_TIME, MoveTime
 from kwoon.cli.play import play, play_in_terminal
 from kwoon.kernel.rng import choose_seed
 from kwoon.match.game import Game
@@ -29,7 +30,9 @@ Heroes = Annotated[
 Seats = Annotated[
     str | None,
     typer.Option(
-        "--seats", metavar="A,B", help="Who plays each hero: human or a bot level. [default: human]"
+        "--seats",
+        metavar="A,B",
+        help="Who plays each hero: human, a bot level or module:Name. [default: human]",
     ),
 ]
 Difficulty = Annotated[
@@ -72,6 +75,7 @@ def film(
     save: SaveFile = None,
     resume: ResumeFile = None,
     pace: Pace = 1.0,
+    move_time: MoveTime = USUAL_MOVE_TIME,
     as_json: AsJson = False,
 ) -> None:
     """Play a new kung fu film, alone or as a team."""
@@ -86,7 +90,16 @@ def film(
                 "--star, --tables, --deck, --script or --booklet."
             )
         _check_same(resume, heroes, difficulty)
-        play("film", seats=seats, names=names, seed=seed, save=save, resume=resume, pace=pace)
+        play(
+            "film",
+            seats=seats,
+            names=names,
+            seed=seed,
+            save=save,
+            resume=resume,
+            pace=pace,
+            move_time=move_time,
+        )
     else:
         kinds = _kinds(heroes, seats, len(stars or ()))
         level = "normal" if difficulty is None else difficulty.lower()
@@ -98,7 +111,7 @@ def film(
         if script:
             _show(chosen, as_json)
         if not (script or booklet):
-            _play_film(chosen, kinds, listed(names) if names else [], seed, save, pace)
+            _play_film(chosen, kinds, listed(names) if names else [], seed, save, pace, move_time)
 
 
 def _check_same(saved: Path, heroes: int | None, difficulty: str | None) -> None:
@@ -165,13 +178,16 @@ def _play_film(
     seed: int | None,
     save: Path | None,
     pace: float,
+    move_time: float,
 ) -> None:
     from kwoon.terminal.saves import SavedGame, Saver
 
     match_seed = choose_seed(seed)
     match = Game(chosen).start(match_seed)
     match.players = seat_players(kinds, names, [Player(name) for name in chosen.seat_names()])
-    play_in_terminal(SavedGame(match, match_seed), Saver(), save, pace)
+    play_in_terminal(
+        SavedGame(match, match_seed), Saver(), save, pace, seats=kinds, move_time=move_time
+    )
 
 
 def _show(chosen: "FilmMode", as_json: bool) -> None:
