@@ -4,14 +4,24 @@ import gc
 import os
 import sys
 import threading
+from contextlib import closing
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from kwoon import catalog
+from kwoon.cli.own_bots import USUAL_MOVE_TIME, MoveTime, check_move_time, showing_tracebacks
 from kwoon.files import data_folder
+from kwoon.kernel.levels import LEVELS
+from kwoon.match.table.seating import HERE, HUMAN, JOINED
+from kwoon.terminal.seats import check_name, name_of_bot
 from kwoon.terminal.text import command_line
+from kwoon.text.words import join, quote
+
+if TYPE_CHECKING:
+    from kwoon.web.tables.own_bots import Offer
 
 
 def serve(
@@ -31,10 +41,21 @@ def serve(
         str | None, Option(metavar="URL", help="The address of a proxy in front of the server.")
     ] = None,
     host: Annotated[str | None, Option(metavar="ADDRESS", help="The address to listen on.")] = None,
+    bots: Annotated[
+        list[str] | None,
+        Option(
+            "--bot",
+            metavar="NAME=module:Name",
+            help="Offer your own bot as an opponent. Repeat it for more.",
+        ),
+    ] = None,
+    move_time: MoveTime = USUAL_MOVE_TIME,
 ) -> None:
     """Play in your browser, alone or with friends."""
     from kwoon.web import address
 
+    check_move_time(move_time)
+    offers = _offers(bots, move_time) if bots else {}
     public = address.public_origin(public_url) if public_url else None
     host = host or (address.EVERYWHERE if share else address.LOOPBACK)
     with address.listen(host, port) as listener:
@@ -53,15 +74,36 @@ def serve(
 
         shared = public or address.share_url(host, port)
         folder = data or data_folder()
-        site = app.create_app(folder, address.Address(host, shared))
-        _announce(url, shared, share)
+        site = app.create_app(folder, address.Address(host, shared), bots=offers)
+        _announce(url, shared, share, list(offers))
         for fault in catalog.faults():
             print(f"Warning: {fault}", file=sys.stderr)
         server.run(site, listener)
 
 
-def _announce(url: str, shared: str | None, sharing: bool) -> None:
+def _offers(typed: list[str], move_time: float) -> dict[str, "Offer"]:
+    """Each bot is loaded once now, so that a mistake shows before anyone plays."""
+    from kwoon.own_bot import OwnBot
+
+    offers: dict[str, Offer] = {}
+    for text in typed:
+        called, equals, source = (part.strip() for part in text.rpartition("="))
+        if ":" not in source:
+            raise ValueError(f"Write --bot NAME=module:Name, not {quote(text)}.")
+        name = check_name(called) if equals else name_of_bot(source)
+        if name.casefold() in map(str.casefold, (HUMAN, HERE, JOINED, *LEVELS, *offers)):
+            raise ValueError(f"The name {quote(name)} is taken. Give another: --bot NAME={source}")
+        offers[name] = partial(OwnBot, source, move_time)
+    for offer in offers.values():
+        with showing_tracebacks(), closing(offer()) as bot:
+            bot.load()
+    return offers
+
+
+def _announce(url: str, shared: str | None, sharing: bool, bots: list[str]) -> None:
     print(f"Kwoon is at {url}")
+    if bots:
+        print(f"A new game can be played against {join(bots, 'or')}.")
     if shared:
         print(f"Friends can join at {shared}")
         if sys.stdout.isatty() and sys.stdout.encoding.lower().startswith("utf"):

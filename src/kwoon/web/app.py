@@ -1,7 +1,7 @@
 """Assembles the server's app."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -26,6 +26,7 @@ from kwoon.web.http.routes import (
 )
 from kwoon.web.limits import Limits
 from kwoon.web.storage.tables import Store
+from kwoon.web.tables.own_bots import Offer, OwnBots
 from kwoon.web.tables.pool import Pool
 from kwoon.web.tables.registry import TableRegistry
 from kwoon.web.workshop import routes as workshop_routes
@@ -51,15 +52,15 @@ def create_app(
     address: Address | None = None,
     limits: Limits | None = None,
     seed: int | None = None,
+    bots: Mapping[str, Offer] | None = None,
 ) -> FastAPI:
-    """A server that keeps its tables in the folder `data`.
+    """A server that keeps its tables in the folder `data`, and offers `bots` by name.
 
     A `seed` is for tests: every table is then dealt alike, and its bots play alike.
     """
     address, limits = address or Address(), limits or Limits()
-    registry = TableRegistry(
-        Store(data), Pool(min(cores(), MOST_BOT_PROCESSES), limits.queued_jobs), limits, seed
-    )
+    pool = Pool(min(cores(), MOST_BOT_PROCESSES), limits.queued_jobs)
+    registry = TableRegistry(Store(data), pool, OwnBots(bots or {}, limits.own_bots), limits, seed)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:

@@ -28,6 +28,8 @@ class Limits:
     unsent_pushes: int = 200
     queued_jobs: int = 1_000
     moves_of_a_game: int = 100_000
+    # Processes for the bots of `--bot`: one for each seat that they hold.
+    own_bots: int = 32
 
     # The time allowed for sending a body, or a socket's first message.
     patience: float = 10

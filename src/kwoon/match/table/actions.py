@@ -53,9 +53,10 @@ def join(
         if ruleset.most_decks < ruleset.players:
             raise ValueError(f"In {ruleset.title}, a seat has no deck of its own.")
         decks = [deck if each == seat else ruleset.deck(each) for each in range(ruleset.players)]
-    name = seating.name_for(state.chairs, seat, name, None, guest.language)
+    bot = seating.JOINED if guest.program else None
+    name = seating.name_for(state.chairs, seat, name, bot, guest.language)
     state = seating.with_figure(state, seat, guest.figure, yields=lambda chair: not chair.device)
-    state = state.with_chairs([seat], name=name, device=guest.device, looks=guest.looks)
+    state = state.with_chairs([seat], name=name, bot=bot, device=guest.device, looks=guest.looks)
     if brings is None and deck is None:
         return host.change(state)
     return host.change_setup(state, rules, decks)
@@ -80,7 +81,7 @@ def play(host: Host, device: str, step: int, moves: Sequence[str], narration: st
             match.play(move, "" if number else narration)
         except IllegalMove as error:
             raise Refusal("illegal", str(error)) from None
-    undoable = host.state.may_take_back and not host.scripted()
+    undoable = host.state.may_take_back and seat in host.state.people and not host.scripted()
     return host.change(host.state, match, undoable and is_choice(host.match))
 
 

@@ -110,7 +110,9 @@ class Host:
     def automatic_move(self) -> str | None:
         """The move of the person who is to act, if there is no need to ask them."""
         state = self.state
-        no_secrets = len(state.people) == 1 or (self.setup.open_hands and state.one_device)
+        no_secrets = len(state.devices) == 1 or (
+            self.setup.open_hands and len(set(state.devices.values())) == 1
+        )
         return automatic_move(self.match, no_secrets)
 
     def bot_seed(self) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from kwoon.match.record import MOST_HANDOVERS, Why
+from kwoon.match.record import MOST_HANDOVERS, Fault, Why
 from kwoon.match.table import seating
 from kwoon.match.table.actions import seats_held, seats_in_play
 from kwoon.match.table.attendance import Attendance
@@ -21,7 +21,7 @@ def permissions(host: Host, device: str | None, attendance: Attendance) -> dict[
     state = host.state
     yours = state.seats_of(device)
     playing = bool(yours) and state.status == "playing"
-    others = [seat for seat in state.people if seat not in yours]
+    others = [seat for seat in state.devices if seat not in yours]
     gone = [seat for seat in attendance.gone() if seat in others] if playing else []
     rematch = bool(yours) and state.status == "over" and not state.next
     own_sides = {host.sides[seat] for seat in yours}
@@ -33,8 +33,9 @@ def permissions(host: Host, device: str | None, attendance: Attendance) -> dict[
         "takeback": playing and state.may_take_back and host.last_choice(yours) is not None,
         "rematch": rematch,
         "rematch_without": missing_from_rematch(state, attendance) if rematch else [],
-        "hints": playing and bool(others),
-        "leave": playing and bool(others),
+        "hints": playing and any(seat in state.people for seat in others),
+        # A bot that has joined may always go, since its owner can stop it at any time.
+        "leave": playing and (bool(others) or yours[0] not in state.people),
         "claim": rivals if all(seat in gone for seat in rivals) else [],
         "replace": gone,
         "return": state.kept_seats(device) if state.status == "playing" else [],
@@ -68,8 +69,15 @@ def claim(host: Host, device: str, attendance: Attendance) -> Change:
 
 
 def seat_bot(
-    host: Host, device: str, seat: int, level: str, language: str, attendance: Attendance
+    host: Host,
+    device: str,
+    seat: int,
+    level: str,
+    language: str,
+    attendance: Attendance,
+    fault: Fault | None = None,
 ) -> Change:
+    """`fault` is why a bot that has joined gives up its own seat."""
     state = host.state
     if state.status == "waiting" and seat in state.free and state.seats_of(device):
         part = state.chairs[seat].name if host.match.game.ruleset.seat_names() else None
@@ -77,7 +85,10 @@ def seat_bot(
         return host.change(state.with_chairs([seat], name=name, bot=level))
     yours, can = seats_in_play(host, device), permissions(host, device, attendance)
     if seat in yours and can["leave"]:
-        return _handed_to_bots(host, [seat], level, language, "left")
+        why: Why = fault if fault and seat not in state.people else "left"
+        return _handed_to_bots(host, [seat], level, language, why)
+    if 0 <= seat < len(state.chairs) and state.chairs[seat].kept_bot == level:
+        return _given_back(host, [seat])
     if seat in can["replace"]:
         return _handed_to_bots(host, [seat], level, language, "away")
     patience = f"{attendance.patience:g} seconds"
@@ -92,15 +103,24 @@ def sit_again(host: Host, device: str) -> Change:
     seats = state.kept_seats(device)
     if not seats or state.status != "playing":
         raise Refusal("not-now", "No seat is kept for you in a game that is still going on.")
+    return _given_back(host, seats)
+
+
+def replace_failed_bot(host: Host, seat: int, fault: Fault, language: str) -> Change:
+    """A master plays on for one of the server's own bots, until a player gives the seat back."""
+    return _handed_to_bots(host, [seat], seating.STAND_IN, language, fault)
+
+
+def _given_back(host: Host, seats: Sequence[int]) -> Change:
+    state = host.state
     # Room is left for each seat to be handed to a bot once more.
     if len(state.handovers) + 2 * len(state.chairs) > MOST_HANDOVERS:
         raise Refusal("not-now", "The seats of this table have changed hands too often.")
-    for seat in seats:
-        name = state.chairs[seat].kept_name
-        state = state.with_chairs(
-            [seat], name=name, bot=None, device=device, kept_for=None, kept_name=""
-        )
-    return host.change(state, why="returned")
+    chairs = (
+        seating.given_back(chair) if seat in seats else chair
+        for seat, chair in enumerate(state.chairs)
+    )
+    return host.change(replace(state, chairs=tuple(chairs)), why="returned")
 
 
 def ask_rematch(host: Host, device: str, agree: bool) -> Change | None:
@@ -115,14 +135,14 @@ def ask_rematch(host: Host, device: str, agree: bool) -> Change | None:
 
 def missing_from_rematch(state: TableState, attendance: Attendance) -> list[int]:
     """The seats that have gone without agreeing to it, if no one else is waited for."""
-    waited_for = [seat for seat in state.people if not state.chairs[seat].wants_rematch]
+    waited_for = [seat for seat in state.devices if not state.chairs[seat].wants_rematch]
     return waited_for if all(seat in attendance.away for seat in waited_for) else []
 
 
 def _others_play_on(host: Host, going: Sequence[int]) -> bool:
     state = host.state
     duel = len(state.chairs) == 2 and not host.match.game.ruleset.cooperative
-    return not duel and any(seat not in going for seat in state.people)
+    return not duel and any(seat not in going for seat in state.devices)
 
 
 def _ended(host: Host, seats: Sequence[int], absent: bool) -> Change:
@@ -137,7 +157,8 @@ def _handed_to_bots(
 ) -> Change:
     state, chairs = host.state, list(host.state.chairs)
     for seat in seats:
-        state = _remembering(state, state.people[seat])
+        if device := chairs[seat].device:
+            state = _remembering(state, device)
         chairs[seat] = seating.stand_in(chairs, seat, level, language, host.match.game.ruleset)
     return host.change(replace(state, chairs=tuple(chairs)), why=why)
 
@@ -150,7 +171,7 @@ def _stood_up(host: Host, device: str, language: str) -> TableState:
     seat = seats_held(state, device)[0]
     part = state.chairs[seat].name if host.match.game.ruleset.is_cast(seat) else None
     name = seating.name_for(state.chairs, seat, part, None, language)
-    return _remembering(state, device).with_chairs([seat], name=name, device=None)
+    return _remembering(state, device).with_chairs([seat], name=name, bot=None, device=None)
 
 
 def _remembering(state: TableState, device: str) -> TableState:

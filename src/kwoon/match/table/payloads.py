@@ -118,9 +118,11 @@ def _chair(chair: Chair, away: float | None) -> dict[str, Any]:
     return {
         "name": chair.name,
         "bot": chair.bot,
+        "program": chair.program,
         "taken": chair.taken,
         "figure": chair.figure,
         "kept_for": chair.kept_name or None,
+        "kept_bot": chair.kept_bot,
         "present": chair.taken and away is None,
         "away": None if away is None else int(away),
     }

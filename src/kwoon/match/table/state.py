@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, fields, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self
 
+from kwoon.kernel.levels import LEVELS
 from kwoon.match.record import Handover, Player
 
 Status = Literal["waiting", "playing", "over", "closed"]
@@ -26,6 +27,7 @@ class TableSetup:
 @dataclass(frozen=True)
 class Chair:
     name: str
+    # A level, or what someone's own bot is called. A bot that has a device sends its own moves.
     bot: str | None = None
     # The digest of the token that holds it. People who share a screen share a device.
     device: str | None = None
@@ -41,6 +43,13 @@ class Chair:
     # While a bot stands in for a person: their device and name, so that they can sit down again.
     kept_for: str | None = None
     kept_name: str = ""
+    # If it stands in for someone's own bot: what `bot` was. One of the server's has no `kept_for`.
+    kept_bot: str | None = None
+
+    @property
+    def program(self) -> bool:
+        """Whether someone's own bot sits here."""
+        return self.bot is not None and self.bot not in LEVELS
 
     @property
     def taken(self) -> bool:
@@ -87,9 +96,14 @@ class TableState:
         return [seat for seat, chair in enumerate(self.chairs) if not chair.taken]
 
     @cached_property
+    def devices(self) -> dict[int, str]:
+        """The device of each seat that a person holds, or a bot that has joined by an invite."""
+        return {seat: chair.device for seat, chair in enumerate(self.chairs) if chair.device}
+
+    @cached_property
     def people(self) -> dict[int, str]:
         """The device of each seat that a person holds."""
-        return {seat: chair.device for seat, chair in enumerate(self.chairs) if chair.device}
+        return {seat: device for seat, device in self.devices.items() if not self.chairs[seat].bot}
 
     @property
     def one_device(self) -> bool:
@@ -102,10 +116,10 @@ class TableState:
 
     @property
     def rematch_agreed(self) -> bool:
-        return all(self.chairs[seat].wants_rematch for seat in self.people)
+        return all(self.chairs[seat].wants_rematch for seat in self.devices)
 
     def seats_of(self, device: str | None) -> list[int]:
-        return [seat for seat, holder in self.people.items() if holder == device]
+        return [seat for seat, holder in self.devices.items() if holder == device]
 
     def kept_seats(self, device: str | None) -> list[int]:
         """The seats in which a bot stands in for this device's players."""
@@ -116,11 +130,12 @@ class TableState:
     @property
     def may_take_back(self) -> bool:
         """Not while someone may come back, whose cards a take-back would help to guess."""
-        return self.one_device and not any(chair.kept_for for chair in self.chairs)
+        kept = any(chair.kept_for and not chair.kept_bot for chair in self.chairs)
+        return self.one_device and not kept
 
     def knows(self, device: str) -> bool:
         return (
-            device in self.people.values()
+            device in self.devices.values()
             or device in self.departed
             or bool(self.kept_seats(device))
         )

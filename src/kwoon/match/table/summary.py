@@ -18,6 +18,7 @@ def summary(
             {
                 "name": chair.name,
                 "bot": chair.bot,
+                "program": chair.program,
                 "taken": chair.taken,
                 "figure": chair.figure,
                 "kept_for": chair.kept_name or None,

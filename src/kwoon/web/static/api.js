@@ -22,12 +22,13 @@ import { language, phrase, t } from "./words.js";
  * @typedef {{id: string, title: string, facts: string, flavour: string, start: string, brings: string[],
  *   language: string}} Mode
  *   A game that the lists leave out, because it is set up in a way of its own.
- * @typedef {{games: Game[], modes: Mode[], broken: string[], levels: string[], compiled: boolean, version: string,
- *   share_url: string | null, limits: {name: number, narration: number, claim_after: number}}} Catalog
+ * @typedef {{games: Game[], modes: Mode[], broken: string[], levels: string[], bots: string[], compiled: boolean,
+ *   version: string, share_url: string | null, limits: {name: number, narration: number, claim_after: number}}} Catalog
  * @typedef {{id: string, name: string, text: string, face: string, row: Record<string, any>}} Face
  * @typedef {{seats: Record<string, Face>[], back: string}} Faces
  * @typedef {{id: string, game: string, title: string, status: string, yours: number[], your_move: boolean,
- *   seats: {name: string, bot: string | null, taken: boolean, figure: number, kept_for: string | null}[],
+ *   seats: {name: string, bot: string | null, program: boolean, taken: boolean, figure: number,
+ *     kept_for: string | null}[],
  *   lesson: boolean, winners: number[],
  *   ending: string | null, caption: string, standing: number[], updated: number, next: string | null,
  *   sides?: number[]}} Summary Only an invitation's has `sides`.
@@ -42,6 +43,8 @@ export class Refusal extends Error {
   }
 }
 
+/** The `bot` of a program that has joined by an invitation. */
+export const JOINED = "program";
 const PATIENCE = 150_000;
 
 /** A GET, or with a body a POST. Either names the page's language.
@@ -116,6 +119,9 @@ export async function sitDown(path, body, id) {
   return `/t/${id ?? answer.id}`;
 }
 
-/** A seat's name, and whose seat it is if a bot stands in. @param {{name: string, kept_for: string | null}} seat */
-export const seatName = ({ name, kept_for }) =>
-  kept_for && kept_for !== name ? t("seat.stand-in", { name, person: kept_for }) : name;
+/** A seat's name, and whose seat it is if a bot stands in. Someone's own bot may have any name, so it is marked.
+ * @param {{name: string, kept_for: string | null, program: boolean}} seat */
+export function seatName({ name, kept_for, program }) {
+  if (kept_for && kept_for !== name) return t("seat.stand-in", { name, person: kept_for });
+  return program ? t("seat.program", { name }) : name;
+}

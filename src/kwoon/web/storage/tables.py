@@ -36,6 +36,8 @@ MIGRATIONS = (
     "",
     # Their cards may be of deck format 2.
     "",
+    # Someone's own bot may hold a seat, or have one kept.
+    "",
 )
 
 Result = TypeVar("Result")

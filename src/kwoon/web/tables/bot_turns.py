@@ -3,14 +3,17 @@
 import asyncio
 import logging
 import time
-from collections import deque
+from collections import defaultdict, deque
 from itertools import count
 
-from kwoon.kernel.levels import POLICY_LEVELS
+from kwoon.kernel.levels import LEVELS, POLICY_LEVELS
 from kwoon.kernel.manifest import BrokenGame
-from kwoon.match.table import actions
+from kwoon.match.seat import Seat
+from kwoon.match.table import actions, leaving
 from kwoon.match.table.refusals import Refusal
+from kwoon.own_bot import BotFailure
 from kwoon.web.tables import jobs
+from kwoon.web.tables.own_bots import OwnBots
 from kwoon.web.tables.pool import Pool
 from kwoon.web.tables.table import Table
 
@@ -22,12 +25,17 @@ log = logging.getLogger(__name__)
 
 
 class BotTurns:
-    def __init__(self, table: Table, pool: Pool) -> None:
+    def __init__(self, table: Table, pool: Pool, own_bots: OwnBots) -> None:
         self._table = table
         self._pool = pool
+        self._own_bots = own_bots
         self._turn: asyncio.Task[None] | None = None
         self._step = -1
-        self._think_seconds = deque([0.0], MOVES_TIMED)
+        self._level: str | None = None
+        # Kept while the move cannot be stored, so that a bot is asked only once.
+        self._answer: str | BotFailure | None = None
+        self._takebacks = table.host.state.takebacks
+        self._think_seconds = defaultdict[str, deque[float]](lambda: deque([0.0], MOVES_TIMED))
 
     @property
     def busy(self) -> bool:
@@ -39,15 +47,24 @@ class BotTurns:
         The caller holds the table's lock or has just loaded it, so no commit is cut short.
         """
         state = self._table.host.state
-        level = None if state.actor is None else state.chairs[state.actor].bot
-        # With no bot to move at the same step, a person has taken their seat back.
-        if self._step != state.step or not level:
-            self.stop()
-        if level and state.actor is not None and not self._turn:
-            self._step = state.step
-            self._turn = asyncio.create_task(self._persist(level, state.actor))
+        seat = state.actor
+        level = None if seat is None or seat in state.devices else state.chairs[seat].bot
+        # At the same step, the seat may have changed hands.
+        if (self._step, self._level) != (state.step, level):
+            self._stop()
+        # What a bot remembers may have been taken back, so a new one is made.
+        if state.ending or self._takebacks != state.takebacks:
+            self._takebacks = state.takebacks
+            self._own_bots.dismiss(self._table)
+        if level and seat is not None and not self._turn:
+            self._step, self._level, self._answer = state.step, level, None
+            self._turn = asyncio.create_task(self._persist(level, seat))
 
-    def stop(self) -> None:
+    def close(self) -> None:
+        self._stop()
+        self._own_bots.dismiss(self._table)
+
+    def _stop(self) -> None:
         turn, self._turn = self._turn, None
         if turn and turn is not asyncio.current_task():
             turn.cancel()
@@ -71,18 +88,39 @@ class BotTurns:
     async def _move(self, level: str, seat: int) -> None:
         table, start = self._table, time.monotonic()
         given = table.host.match.seat(seat)
-        move = table.host.scripted()
-        if move is None:
-            # A forced move goes through the pool too, so that its timing does not give it away.
-            move, seconds = await self._pool.run(jobs.think, level, table.host.bot_seed(), given)
-            self._think_seconds.append(seconds)
+        self._answer = answer = self._answer or await self._ask(level, given)
+        if isinstance(answer, BotFailure):
+            await table.act(leaving.replace_failed_bot, seat, answer.fault, self._language())
+            return
         if "hand" in given.view:
             await asyncio.sleep(start + self._pace(level) - time.monotonic())
         await table.reveals.wait(self._step)
-        await table.act(actions.play_for_bot, move)
+        await table.act(actions.play_for_bot, answer)
+
+    async def _ask(self, level: str, seat: Seat) -> str | BotFailure:
+        host = self._table.host
+        if move := host.scripted():
+            return move
+        # A forced move is asked for too, so that its timing does not give it away.
+        try:
+            if level in LEVELS:
+                move, seconds = await self._pool.run(jobs.think, level, host.bot_seed(), seat)
+            else:
+                move, seconds = await self._own_bots.think(self._table, level, seat)
+        except BotFailure as failure:
+            log.error("%sA master plays on for %s. %s", failure.trace, level, failure)
+            return failure
+        self._think_seconds[level].append(seconds)
+        return move
+
+    def _language(self) -> str:
+        """For a stand-in's name: that of the first player who has the page open."""
+        viewers = (watcher.viewer for watcher in self._table.presence.watchers)
+        return next((viewer.language for viewer in viewers if viewer.device), "en")
 
     def _pace(self, level: str) -> float:
         """Each move takes as long as the slowest recent one, or its speed would reveal the hand."""
         limits = self._table.limits
-        least = limits.pace if level in POLICY_LEVELS else limits.search_pace
-        return max(least, min(max(self._think_seconds), SLOWEST_PACE))
+        searches = level in LEVELS and level not in POLICY_LEVELS
+        least = limits.search_pace if searches else limits.pace
+        return max(least, min(max(self._think_seconds[level]), SLOWEST_PACE))

@@ -17,6 +17,7 @@ from kwoon.match.table.state import TableSetup, TableState
 from kwoon.web.limits import Limits
 from kwoon.web.storage.tables import Revision, Store
 from kwoon.web.tables.bot_turns import BotTurns
+from kwoon.web.tables.own_bots import OwnBots
 from kwoon.web.tables.pool import Pool
 from kwoon.web.tables.table import Table
 
@@ -32,9 +33,12 @@ class _Open:
 
 
 class TableRegistry:
-    def __init__(self, store: Store, pool: Pool, limits: Limits, seed: int | None = None) -> None:
+    def __init__(
+        self, store: Store, pool: Pool, own_bots: OwnBots, limits: Limits, seed: int | None = None
+    ) -> None:
         self.store = store
         self.pool = pool
+        self.own_bots = own_bots
         self.limits = limits
         self.sockets = 0
         self._seed = seed
@@ -120,8 +124,9 @@ class TableRegistry:
 
     async def close(self) -> None:
         for entry in self._open.values():
-            entry.bot_turns.stop()
+            entry.bot_turns.close()
         self.pool.close()
+        await self.own_bots.close()
         await self.store.close()
 
     async def _load(self, table_id: str) -> Table:
@@ -143,7 +148,7 @@ class TableRegistry:
         return self._admit(table)
 
     def _admit(self, table: Table) -> Table:
-        entry = self._open[table.id] = _Open(table, BotTurns(table, self.pool))
+        entry = self._open[table.id] = _Open(table, BotTurns(table, self.pool, self.own_bots))
         table.on_change = lambda _: self._changed(entry)
         entry.bot_turns.follow()
         return table
@@ -156,7 +161,7 @@ class TableRegistry:
             return
         # The copy in memory is older than the store's, so drop it and make its clients reconnect.
         for each in filter(None, (entry, self._open.pop(table.id, None))):
-            each.bot_turns.stop()
+            each.bot_turns.close()
             for watcher in each.table.presence.watchers:
                 watcher.drop()
 
@@ -172,7 +177,7 @@ class TableRegistry:
         for entry in [entry for entry in self._open.values() if entry.table.used <= before]:
             table = entry.table
             if not (table.presence.watchers or table.lock.locked() or entry.bot_turns.busy):
-                del self._open[table.id]
+                self._open.pop(table.id).bot_turns.close()
 
 
 def _timed_facts(table: Table) -> object:

@@ -42,7 +42,7 @@ class Table:
 
     def attendance(self) -> Attendance:
         times = (
-            (seat, self.presence.away(device)) for seat, device in self.host.state.people.items()
+            (seat, self.presence.away(device)) for seat, device in self.host.state.devices.items()
         )
         away = {seat: seconds for seat, seconds in times if seconds is not None}
         looking, spectators = self.reveals.looking(), self.presence.sockets(None)

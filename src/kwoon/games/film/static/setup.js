@@ -112,6 +112,7 @@ function teamRows(catalog, parts, most, draw) {
     ["human", t("kind.human")],
   ];
   for (const level of catalog.levels) kinds.push([level, t("film.mate.bot", { level: t(`kind.${level}`) })]);
+  for (const name of catalog.bots) kinds.push([name, t("film.mate.bot", { level: name })]);
   const rows = parts.map((part, seat) => {
     const star = starChooser(part, seat ? t("film.star.of", { seat: seat + 1 }) : t("film.star"));
     if (seat === 0) return star;

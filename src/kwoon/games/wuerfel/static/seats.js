@@ -78,7 +78,7 @@ export class Seats {
     const { name, bot, present } = players[seat];
     const playing = seat === active;
     const winner = winners.includes(seat);
-    const away = !bot && present === false;
+    const away = present === false;
     const facts = [
       t("wuerfel.points", { n: scores[seat] }),
       t("wuerfel.progress", { n: won[seat].length, goal }),

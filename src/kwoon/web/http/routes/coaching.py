@@ -62,7 +62,8 @@ async def retry(request: Request) -> Response:
     if not isinstance(seat, int):
         raise Refusal("invalid", f"No player made a move at position {body.position}.")
     guest = seating.Guest(tokens.digest(token), body.name, language_of(body.lang), body.looks)
-    state = seating.retry_state(table.host.state, match.game.ruleset, seat, token, guest)
+    bots = registry_of(request).own_bots.names
+    state = seating.retry_state(table.host.state, match.game.ruleset, seat, token, guest, bots)
     begun = await asyncio.to_thread(match.tried_again, body.position)
     return seated(await registry_of(request).create(table.host.setup, state, begun), token)
 

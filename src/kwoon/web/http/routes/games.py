@@ -34,6 +34,7 @@ async def games(request: Request) -> Response:
             "modes": [entry for game, entry in working.items() if game not in listed],
             "broken": [game for game in catalog.ids() if game not in working],
             "levels": LEVELS,
+            "bots": registry_of(request).own_bots.names,
             "compiled": COMPILED,
             "version": kwoon.__version__,
             "share_url": request.app.state.address.share_url,

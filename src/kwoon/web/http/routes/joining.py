@@ -51,6 +51,7 @@ class Invitation(Arrival):
     invite: str
     brings: dict[str, Any] | None = None
     deck: list[Any] | None = None
+    program: bool = False
 
 
 class Ticket(Body):
@@ -88,7 +89,7 @@ async def join(request: Request) -> Response:
     actions.check_invite(table.host.state, guest.invite)
     # Mark the guest present first, or the push that follows would show them as away.
     table.presence.see(device)
-    arriving = seating.Guest(device, guest.name, language, guest.looks, guest.figure)
+    arriving = seating.Guest(device, guest.name, language, guest.looks, guest.figure, guest.program)
     with refusing():
         check = table.host.match.game.ruleset.vocabulary.deck
         deck = None if guest.deck is None else await asyncio.to_thread(check, guest.deck)
@@ -134,8 +135,9 @@ async def _create(request: Request, body: NewTable, lesson: bool = False) -> Res
             body.open_hands,
             lesson,
         )
+        bots = registry_of(request).own_bots.names
         state = seating.first_state(
-            seats, names, language_of(body.lang), token, body.looks, body.figure
+            seats, names, language_of(body.lang), token, body.looks, body.figure, bots
         )
         table = await registry_of(request).create(setup, state)
     await _keep_pictures(request, table)

@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from kwoon.match.record import LONGEST_NARRATION
-from kwoon.match.table import actions, leaving, payloads, seating
+from kwoon.match.record import LONGEST_NARRATION, Fault
+from kwoon.match.table import actions, leaving, payloads, seat_json, seating
 from kwoon.match.table.refusals import Refusal
 from kwoon.text.phrases import language_of
 from kwoon.web.http.access import player, registry_of, table_and_viewer
@@ -38,6 +38,7 @@ class Resignation(Body):
 class Substitute(Body):
     seat: int
     level: str = "master"
+    fault: Fault | None = None
     lang: str | None = None
 
 
@@ -71,6 +72,12 @@ async def read(request: Request) -> Response:
     return answer(table.payload(viewer))
 
 
+@router.get("/seat")
+async def read_seat(request: Request) -> Response:
+    table, device = await player(request)
+    return answer(seat_json.for_program(table.host, device))
+
+
 @router.post("/takeback")
 async def take_back(request: Request) -> Response:
     (table, device), body = await player(request), await read_body(request, AtStep)
@@ -96,10 +103,12 @@ async def claim(request: Request) -> Response:
 async def seat_bot(request: Request) -> Response:
     (table, device), body = await player(request), await read_body(request, Substitute)
     with refusing():
-        level = seating.check_level(body.level)
+        level = seating.check_level(body.level, registry_of(request).own_bots.names)
     lang = language_of(body.lang)
     await table.act(
-        lambda host: leaving.seat_bot(host, device, body.seat, level, lang, table.attendance())
+        lambda host: leaving.seat_bot(
+            host, device, body.seat, level, lang, table.attendance(), body.fault
+        )
     )
     return _stored(table)
 

@@ -35,7 +35,8 @@
  *
  * @typedef {object} Player
  * @property {string} name
- * @property {string | null} bot The level, or null for a person.
+ * @property {string | null} bot The level or the bot's name, or null for a person.
+ * @property {boolean} [program] Someone's own bot, whose name may not show that it is one.
  * @property {boolean} present
  * @property {number} [figure] 0 to 7. A player keeps it through a rematch.
  *

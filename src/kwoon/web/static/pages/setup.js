@@ -10,7 +10,7 @@ import { deckChoice } from "./deck-choice.js";
 import { presetChoice } from "./presets.js";
 
 /** @typedef {import("../api.js").Catalog} Catalog @typedef {import("../api.js").Game} Game */
-/** @typedef {{kind: string, name: string}} Rival `kind` is a bot level, "here" or "human". */
+/** @typedef {{kind: string, name: string}} Rival `kind` is a bot's level or name, "here" or "human". */
 
 /**
  * @param {Game} game @param {Catalog} catalog @param {"bot" | "friend"} against @param {string} deck
@@ -64,16 +64,19 @@ export function openSetup(game, catalog, against, deck = game.id, deckRules = {}
   openSetupForm(game.title, fields, start);
 }
 
+/** @param {Catalog} catalog @param {string} kind */
+const isBot = ({ levels, bots }, kind) => levels.includes(kind) || bots.includes(kind);
+
 /** Who is offered first: a bot of the level last played, or a friend. @param {Catalog} catalog @param {"bot" | "friend"} against */
 export function firstKind(catalog, against) {
   if (against === "friend") return catalog.share_url ? "human" : "here";
   const level = recall("level", "pupil");
-  return catalog.levels.includes(level) ? level : catalog.levels[0];
+  return isBot(catalog, level) ? level : catalog.levels[0];
 }
 
 /** @param {Catalog} catalog @param {Rival[]} rivals */
 export function rememberLevel(catalog, rivals) {
-  const chosen = rivals.find((rival) => catalog.levels.includes(rival.kind));
+  const chosen = rivals.find((rival) => isBot(catalog, rival.kind));
   if (chosen) remember("level", chosen.kind);
 }
 
@@ -155,13 +158,14 @@ export function seatKinds(catalog, rival, index, redraw) {
     };
     const rank = catalog.levels.indexOf(kind);
     const belt = rank >= 0 && h("i", { class: `belt rank-${rank}` });
-    return h("label", {}, h("input", props), h("span", {}, belt, phrase(`kind.${kind}`) ?? kind));
+    const label = catalog.bots.includes(kind) ? h("bdi", {}, kind) : (phrase(`kind.${kind}`) ?? kind);
+    return h("label", {}, h("input", props), h("span", {}, belt, label));
   };
   const name = nameInput(catalog.limits.name, rival.name, (typed) => Object.assign(rival, { name: typed }));
   const unreachable = rival.kind === "human" && !catalog.share_url;
   const slow = rival.kind === "grandmaster" && !catalog.compiled;
   const help = [
-    phrase(`kind.${rival.kind}.help`),
+    catalog.bots.includes(rival.kind) ? t("setup.own-bot") : phrase(`kind.${rival.kind}.help`),
     unreachable && t("invite.unshared"),
     slow && t("setup.slow"),
   ];
@@ -170,6 +174,7 @@ export function seatKinds(catalog, rival, index, redraw) {
       "div",
       { class: "segmented" },
       h("div", {}, catalog.levels.map(tile)),
+      catalog.bots.length > 0 && h("div", { class: "own-bots" }, catalog.bots.map(tile)),
       h("div", {}, ["here", "human"].map(tile)),
     ),
     h("p", { class: "soft" }, help.filter(Boolean).join(" ")),

@@ -1,5 +1,15 @@
 /** A table's address: resume a seat, offer one, or watch. */
-import { fetchCatalog, forgetSeat, keepSeat, mySeats, Refusal, request, sitDown, tokenFor } from "../api.js";
+import {
+  fetchCatalog,
+  forgetSeat,
+  keepSeat,
+  mySeats,
+  Refusal,
+  request,
+  seatName,
+  sitDown,
+  tokenFor,
+} from "../api.js";
 import { h, stylesheet } from "../dom.js";
 import { findGame, languageNote, loadBoard, loadSetup } from "../games.js";
 import { nameField } from "../preferences.js";
@@ -53,7 +63,7 @@ export async function open(root, signal, id) {
 function partnerNote({ seats, sides = [] }) {
   const free = seats.findIndex((seat) => !seat.taken);
   const partners = teamsOf(sides).find((team) => team.includes(free)) ?? [];
-  const names = partners.filter((seat) => seats[seat].taken).map((seat) => seats[seat].name);
+  const names = partners.filter((seat) => seats[seat].taken).map((seat) => seatName(seats[seat]));
   return names.length > 0 && h("p", {}, h("b", {}, t("join.partner", { names: listed(names) })));
 }
 
@@ -81,7 +91,7 @@ async function offerSeat(root, id, invite, catalog) {
     const guest = { invite, brings: choice?.brings?.(), deck: await choice?.deck?.() };
     navigate(await sitDown(`tables/${id}/join`, guest, id), { replace: true });
   });
-  const names = table.seats.filter((seat) => seat.taken).map((seat) => seat.name);
+  const names = table.seats.filter((seat) => seat.taken).map(seatName);
   const ways = [
     h("button", { class: "button primary big" }, t("join")),
     button("eye", t("join.watch"), watch),

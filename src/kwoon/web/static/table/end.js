@@ -1,5 +1,5 @@
 /** The end screen: the result, the key numbers, the running score, and what to do next. */
-import { justSeated, keepSeat, request } from "../api.js";
+import { JOINED, justSeated, keepSeat, request } from "../api.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { link, navigate } from "../router.js";
@@ -105,7 +105,7 @@ export class EndScreen {
     const asked = rematch.wanted.some((seat) => yours.includes(seat));
     const names = rematch.wanted.map((seat) => seats[seat].name).join(", ");
     const namesOf = (/** @type {number[]} */ numbers) => numbers.map((seat) => seats[seat].name).join(", ");
-    const others = [...seats.keys()].filter((seat) => !seats[seat].bot && !rematch.wanted.includes(seat));
+    const others = [...seats.keys()].filter((seat) => answers(seats[seat]) && !rematch.wanted.includes(seat));
     const gone = asked && can.rematch_without.length > 0;
     const waiting = gone
       ? t("rematch.missing", { names: namesOf(can.rematch_without), n: can.rematch_without.length })
@@ -133,6 +133,9 @@ export class EndScreen {
     );
   }
 }
+
+/** Whether a rematch waits for this seat. @param {import("./table.js").Seat} seat */
+const answers = ({ bot }) => !bot || bot === JOINED;
 
 /** No seat has beaten another. @param {Push} push */
 const isDraw = ({ winners, seats }) =>

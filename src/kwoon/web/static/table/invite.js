@@ -1,5 +1,5 @@
 /** A table's three links, and the room where the first to come waits for the others. */
-import { keepSeat, request } from "../api.js";
+import { keepSeat, request, seatName } from "../api.js";
 import { fill, h, s } from "../dom.js";
 import { link, navigate } from "../router.js";
 import { button, complain, once, toast } from "../widgets.js";
@@ -69,7 +69,8 @@ export function waitingRoom(table, { status, seats, sides, invite, yours, can })
   if (status === "closed")
     return h("section", { class: "sheet stack" }, h("h2", {}, t("prompt.closed")), home);
   const { id, catalog } = table.place;
-  const chairs = seats.map(({ name, taken, figure }, seat) => {
+  const chairs = seats.map((player, seat) => {
+    const { taken, figure } = player;
     const seatBot = once(() => table.act("bot", { seat }));
     const free = [
       h("i", { class: "soft" }, t("invite.free")),
@@ -79,7 +80,7 @@ export function waitingRoom(table, { status, seats, sides, invite, yours, can })
       "li",
       { class: taken ? "taken" : "free" },
       table.board.portrait?.(seat, figure),
-      taken ? h("b", {}, name) : free,
+      taken ? h("b", {}, seatName(player)) : free,
     );
   });
   const teams = teamsOf(sides).map((team, number) => [

@@ -7,6 +7,7 @@ import { playSound } from "../sound.js";
 import { announce, button, iconButton } from "../widgets.js";
 import { phrase, t } from "../words.js";
 import { openMenu } from "./menu.js";
+import { ownBotStrips } from "./own-bots.js";
 import { absenceStrip, lessonStrip, standInStrip } from "./strips.js";
 
 /** @typedef {import("./table.js").Push} Push */
@@ -27,6 +28,7 @@ export class Layout {
   });
   #asked = "";
   /** The seats of leavers whose notice has been put away. @type {Set<number>} */ #noted = new Set();
+  /** The same for the notices about people's own bots. @type {Set<string>} */ #read = new Set();
 
   /** @param {HTMLElement} root @param {import("./table.js").Table} table */
   constructor(root, table) {
@@ -103,6 +105,7 @@ export class Layout {
       lessonStrip(push),
       absenceStrip(this.table, push),
       standInStrip(this.table, push, this.#noted),
+      ownBotStrips(this.table, push, this.#read),
       this.table.hints.draw(push, yours),
     ];
     fill(this.#strips, strips);

@@ -57,7 +57,10 @@ export class Replay {
     if (table.closed) return;
     const states = frames.map((frame) => {
       const held = holders(record, frame.position);
-      const players = push.seats.map((each, at) => ({ ...each, ...held[at], present: true }));
+      const players = held.map(({ name, bot }, at) => {
+        const program = bot !== null && !table.place.catalog.levels.includes(bot);
+        return { ...push.seats[at], name, bot, program, present: true };
+      });
       return { ...frame, players, rules: push.rules, replay: true };
     });
     const start = frames.findIndex((frame) => frame.position >= position);

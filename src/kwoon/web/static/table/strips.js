@@ -16,7 +16,7 @@ export function lessonStrip({ lesson }) {
 export function absenceStrip(table, push) {
   const { status, seats, yours, can } = push;
   if (can.return.length) return returnStrip(table, push);
-  const away = seats.filter((seat, number) => !seat.bot && !seat.present && !yours.includes(number));
+  const away = seats.filter((seat, number) => !seat.present && !yours.includes(number));
   if (status !== "playing" || !away.length || !yours.length) return null;
   const names = away.map((seat) => seat.name).join(", ");
   const seconds = table.place.catalog.limits.claim_after;
@@ -29,7 +29,8 @@ export function absenceStrip(table, push) {
       }),
     ),
   ];
-  const words = t(can.replace.length ? "away.long" : "away", { names, seconds });
+  const key = away.every((seat) => seat.program) ? "away.program" : "away";
+  const words = t(can.replace.length ? `${key}.long` : key, { names, seconds });
   return h("div", { class: "strip warning row" }, h("p", { role: "status" }, words), ways);
 }
 
@@ -38,7 +39,7 @@ export function absenceStrip(table, push) {
 export function standInStrip(table, { status, seats, yours, can }, noted) {
   for (const seat of noted) if (!seats[seat].bot) noted.delete(seat);
   const gone = [...seats.keys()].filter(
-    (seat) => seats[seat].bot && seats[seat].kept_for && !noted.has(seat) && !can.return.includes(seat),
+    (seat) => seats[seat].kept_for && !seats[seat].kept_bot && !noted.has(seat) && !can.return.includes(seat),
   );
   if (status !== "playing" || !gone.length || !yours.length) return null;
   const names = listed(gone.map((seat) => seats[seat].kept_for ?? ""));

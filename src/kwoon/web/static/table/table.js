@@ -4,7 +4,7 @@
  * @typedef {import("../boards/board.js").State} State
  * @typedef {import("../boards/board.js").Line} Line
  * @typedef {{name: string, bot: string | null, taken: boolean, present: boolean, away: number | null,
- *   wins: number, figure: number, kept_for: string | null}} Seat
+ *   wins: number, figure: number, kept_for: string | null, program: boolean, kept_bot: string | null}} Seat
  *
  * @typedef {object} Surroundings What a push holds beside the frame; see docs/http.md.
  * @property {string} id

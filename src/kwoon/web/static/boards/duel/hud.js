@@ -110,11 +110,12 @@ export class LifeBar {
   }
 }
 
-/** A seat's name, and whether its player is the viewer or is away. @param {import("../board.js").State} state @param {number} seat */
+/** A seat's name, and whether its player is the viewer, is away, or is a program.
+ * @param {import("../board.js").State} state @param {number} seat */
 export function nameplate(state, seat) {
-  const { name, bot, present } = state.players[seat];
-  const away = !bot && !present && !state.ending && "duel.away";
-  const note = state.seat === seat && !state.replay ? "duel.you" : away;
+  const { name, program, present } = state.players[seat];
+  const away = !present && !state.ending && "duel.away";
+  const note = state.seat === seat && !state.replay ? "duel.you" : away || (program && "bot");
   return [h("b", { vars: { letters: name.length } }, name), note && h("small", {}, t(note))];
 }
 

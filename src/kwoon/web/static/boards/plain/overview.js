@@ -64,14 +64,15 @@ export class Overview {
 
   /** @param {State} state @param {number} seat */
   #plaque(state, seat) {
-    const { name, bot, present } = state.players[seat];
+    const { name, program, present } = state.players[seat];
     const acting = seat === state.actor && !state.ending;
     const won = state.winners.includes(seat);
     const notes = [
       seat === state.seat && !state.replay && t("plain.you"),
       acting && t("plain.to-move"),
       won && t("plain.winner"),
-      !bot && !present && t("plain.away"),
+      program && t("bot"),
+      !present && t("plain.away"),
     ];
     const facts = (state.facts?.seats ?? []).map(([label, texts]) => fact([label, texts[seat] ?? ""]));
     const open = seat !== state.seat && state.hands?.[seat];
