@@ -18,6 +18,7 @@ from kwoon.cli import (
     balance,
     cards,
     games,
+    join,
     notices,
     play,
     printing,
@@ -48,6 +49,7 @@ for commands in catalog.of_each(games.commands_of).values():
     for name, command in commands.items():
         if name not in ("serve", "play"):  # those below replace any of the same name
             app.command(name)(command)
+app.command()(join.join)
 app.command()(games.games)
 app.command()(rules.rules)
 app.command()(replay.replay)

@@ -1,0 +1,1 @@
+"""`kwoon join`: a bot at a table on someone else's server."""
