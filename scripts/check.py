@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -54,6 +55,20 @@ WHILE_COMPILING = (
     "test_workshop_drafts.py",
 )
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+# Succeeds in a Python that can make an environment and compile the engine.
+CAN_BUILD = "import ensurepip, sysconfig; open(sysconfig.get_path('include') + '/Python.h')"
+
+
+def move_to_faster_python() -> None:
+    """A Python built without optimisation, as pyenv's are, is slower than the system's."""
+    system = Path(f"/usr/bin/python3.{sys.version_info.minor}")
+    optimised = "--enable-optimizations" in (sysconfig.get_config_var("CONFIG_ARGS") or "")
+    if optimised or "PYTHON" in os.environ or not system.exists():
+        return
+    if system.samefile(sys.executable):
+        return
+    if not subprocess.run([system, "-c", CAN_BUILD], capture_output=True).returncode:
+        os.execv(system, [str(system), *sys.argv])
 
 
 def install_from_debian(*packages: str) -> bool:
@@ -112,6 +127,7 @@ def tests_on_source(quick: bool) -> list[str]:
 
 
 def main() -> None:
+    move_to_faster_python()
     arguments = [argument for argument in sys.argv[1:] if argument != "--quick"]
     quick = "--quick" in sys.argv
     source = str(ROOT / "src")
