@@ -4,12 +4,11 @@ import json
 import os
 import shutil
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driving import DESKTOP, HIDE_PAGE, Server, serious_faults
+from tests.browser.driving import DESKTOP, HIDE_PAGE, DeadEnd, Server, serious_faults
 
 # The headless shell comes first, as it opens a page sooner.
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
@@ -42,17 +41,30 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser, server):
+def cached_code():
+    """Lets a test's pages keep scripts and styles, where they would ask again at every load.
+
+    Reloads then cost less. It is not for tests in which the server is out of reach.
+    """
+
+
+@pytest.fixture
+def new_page(browser, server, request):
     """Opens pages, each in a clean profile. A console error or a request elsewhere fails the test.
 
     `settings` are the player's (no animation unless given), `tolerate` is text that an expected
     console error holds, and other options go to Playwright's `new_context`.
     """
     contexts, faults = [], []
+    # A listener would hear of each of a page's hundred files, which is slow.
+    elsewhere = DeadEnd()
 
     def open_page(settings=None, tolerate=(), **options):
-        context = browser.new_context(**{"viewport": DESKTOP, "base_url": server.url, **options})
+        usual = {"viewport": DESKTOP, "base_url": server.url, "proxy": elsewhere.proxy}
+        context = browser.new_context(**usual | options)
         contexts.append(context)
+        if "cached_code" in request.fixturenames:
+            context.add_cookies([{"name": "cached_code", "value": "1", "url": server.url}])
         context.set_default_timeout(PATIENCE)
         chosen = json.dumps(json.dumps({"speed": 0, "muted": True, **(settings or {})}))
         context.add_init_script(f"if (location.host) localStorage['kwoon.settings'] ??= {chosen}")
@@ -63,20 +75,15 @@ def new_page(browser, server):
             if message.type == "error" and not any(text in message.text for text in tolerate):
                 faults.append(message.text)
 
-        def asked(request):
-            if urlsplit(request.url).hostname != "127.0.0.1":
-                faults.append(f"A request to {request.url}")
-
         page = context.new_page()
         page.on("console", heard)
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
-        page.on("request", asked)
-        page.on("websocket", asked)
         return page
 
     yield open_page
     for context in contexts:
         context.close()
+    faults += [f"A request elsewhere: {line}" for line in elsewhere.close()]
     assert not faults
 
 

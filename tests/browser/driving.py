@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 from urllib.error import URLError
 from urllib.request import ProxyHandler, Request, build_opener
@@ -17,15 +18,32 @@ AT_REST = "main[aria-busy=false]"
 SEED = 1
 # Painting in software is a large part of these tests' time, and a clear page is not painted.
 # It is still laid out and takes clicks. The checks of legibility and contrast show it first.
+# Nor are the thousands of brush marks on stages and posters styled, as they size nothing.
 HIDE_PAGE = """{
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync("html { opacity: 0 }");
+  sheet.replaceSync(`html { opacity: 0 }
+    svg[viewBox="-750 -300 1500 330"]:is([style*=absolute], .poster *) {
+      content-visibility: hidden }`);
   document.adoptedStyleSheets = [sheet];
 }"""
 SHOW_PAGE = "document.adoptedStyleSheets = []"
-# The `kwoon` command, with a seed and other limits.
+# A rule has one impact, so the milder rules could find nothing that counts.
+RUN_AXE = """async () => {
+  const mild = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
+  const rules = Object.fromEntries(mild.map(({ id }) => [id, { enabled: false }]));
+  return (await axe.run({ rules, resultTypes: ["violations"], preload: false })).violations;
+}"""
+# The `kwoon` command, with a seed and other limits. See the fixture `cached_code` for the cookie.
 KWOON = """
-import functools, runpy, kwoon.web.app as app
+import functools, runpy, kwoon.web.app as app, kwoon.web.http.routes.pages as pages
+
+async def static_file(request, folder, name, send=pages.static_file):
+    response = await send(request, folder, name)
+    if "cached_code" in request.cookies and name.endswith((".js", ".css")):
+        response.headers["cache-control"] = "max-age=3600"
+    return response
+
+pages.static_file = static_file
 app.create_app = functools.partial(app.create_app, limits=app.Limits(**{limits}), seed={seed})
 runpy.run_module("kwoon", run_name="__main__")
 """
@@ -71,6 +89,27 @@ class Server:
             return json.load(answer)
 
 
+class DeadEnd:
+    """A proxy for all hosts but 127.0.0.1. It answers nothing, and tells what it was asked."""
+
+    def __init__(self):
+        self.socket = socket.create_server(("127.0.0.1", 0))
+        self.socket.setblocking(False)
+        port = self.socket.getsockname()[1]
+        # Without "<-loopback>", Chromium would also let other names for this machine pass.
+        self.proxy = {"server": f"127.0.0.1:{port}", "bypass": "<-loopback>,127.0.0.1"}
+
+    def close(self):
+        """Returns the first line of each request. Their senders must have hung up."""
+        lines = []
+        with self.socket, suppress(BlockingIOError):
+            while True:
+                with self.socket.accept()[0] as caller:
+                    caller.settimeout(5)
+                    lines.append(caller.recv(500).decode(errors="replace").partition("\r")[0])
+        return lines
+
+
 def sit(page, server, game, seats=("human", "pupil"), **more):
     """Makes a table and opens it in the first seat. `more` goes into the request."""
     table = server.ask("tables", {"game": game, "seats": list(seats), "looks": True, **more})
@@ -106,7 +145,7 @@ def serious_faults(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     page.evaluate(SHOW_PAGE)
-    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+    found = page.evaluate(RUN_AXE)
     page.evaluate(HIDE_PAGE)
     return [
         f"{fault['id']}: {node['html'][:160]} {node['failureSummary']}"

@@ -163,9 +163,12 @@ function textsIn(scope) {
   return texts;
 }
 
-async function unreadableText() {
-  // A few frames, so that whatever watches a size has had its turn.
+/** A few frames, so that whatever watches a size has had its turn. */
+async function settled() {
   for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+}
+
+function unreadableText() {
   for (const animation of document.getAnimations())
     if (animation.playbackRate && Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
   // What lets clicks through can still hide text.

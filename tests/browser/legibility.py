@@ -16,8 +16,9 @@ def unreadable_text(page: Page) -> list[str]:
     Text that scrolling brings into view is readable, unless the whole page must scroll sideways.
     What lies behind a modal dialog, or is inert, is put away on purpose and is passed over.
     """
-    check = f"{SHOW_PAGE}; const faults = await unreadableText(); {HIDE_PAGE}; return faults;"
-    return page.evaluate(f"async () => {{ {SCRIPT}; {check} }}")
+    # No frame passes while the page is shown, so it is never painted.
+    check = f"{SHOW_PAGE}; const faults = unreadableText(); {HIDE_PAGE}; return faults;"
+    return page.evaluate(f"async () => {{ {SCRIPT}; await settled(); {check} }}")
 
 
 def unreadable_at_any_size(page: Page) -> list[str]:

@@ -9,6 +9,8 @@ from tests.browser.driving import AT_REST, SMALL_PHONE, sit, step
 from tests.browser.duels import ASKED, JAB, OVER, asked_page, commit, fits_the_window
 from tests.browser.legibility import unreadable_at_any_size
 
+pytestmark = pytest.mark.usefixtures("cached_code")
+
 LONG_NAMES = [
     "Maximiliane Wunderlich von Hohenzollerns",
     "W" * 40,

@@ -1,10 +1,13 @@
 """Films, from the first page to the credits."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import AT_REST, SMALL_PHONE, kept, sit
 from tests.browser.duels import ASKED, OVER, click_a_move, fits_the_window
 from tests.film.scripts import pushover
+
+pytestmark = pytest.mark.usefixtures("cached_code")
 
 TITLE_CARD = ".film-sheet .go"
 WANTED = f"{ASKED}, {OVER}, {TITLE_CARD}"

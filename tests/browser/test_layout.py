@@ -9,6 +9,8 @@ from tests.browser.test_plain_board import MOUNT, frame, option
 from tests.browser.touring import NAMES, Party, Tour, full_hand, preferring
 from tests.film.scripts import pushover
 
+pytestmark = pytest.mark.usefixtures("cached_code")
+
 GUARD = {"name": "Guard", "copies": 20, "type": "defense", "escape_high": 1}
 FOUR = ["human"] * 4
 

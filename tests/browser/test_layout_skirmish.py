@@ -8,6 +8,8 @@ from tests.browser.duels import ASKED, COVER, OVER, fits_the_window
 from tests.browser.skirmishes import your_turn
 from tests.browser.touring import NAMES, Party, Tour, preferring
 
+pytestmark = pytest.mark.usefixtures("cached_code")
+
 BRAWL = ["o..#..4", ".=..x..", "..x12#.", "o..*3.o", "....x..", ".#...=.", "...o..."]
 
 

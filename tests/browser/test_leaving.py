@@ -1,10 +1,13 @@
 """Leaving and coming back, as the pages show it."""
 
+import pytest
 from playwright.sync_api import expect
 
 import kwoon
 from tests.browser.driving import AT_REST, SMALL_PHONE, sit
 from tests.film.scripts import pushover
+
+pytestmark = pytest.mark.usefixtures("cached_code")
 
 
 def guest(page, server, table, name):

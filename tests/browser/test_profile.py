@@ -11,6 +11,8 @@ from tests.browser.driving import AT_REST, SMALL_PHONE, fill_storage, kept, sit
 from tests.browser.duels import ASKED
 from tests.browser.legibility import unreadable_at_any_size
 
+pytestmark = pytest.mark.usefixtures("cached_code")
+
 SAMPLES = Path(__file__).parent / "samples"
 RELEASED = json.loads((SAMPLES / "storage-1600d45.json").read_text(encoding="utf-8"))
 PROFILE = (SAMPLES / "profile-1.json").read_text(encoding="utf-8")

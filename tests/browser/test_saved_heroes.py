@@ -3,12 +3,15 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import AT_REST, SMALL_PHONE, fill_storage, kept, sit
 from tests.browser.duels import ASKED, OVER
 from tests.browser.legibility import unreadable_at_any_size
 from tests.film.scripts import pushover
+
+pytestmark = pytest.mark.usefixtures("cached_code")
 
 STORED = json.loads((Path(__file__).parent / "samples/storage-1600d45.json").read_text("utf-8"))
 (MEI,) = json.loads(STORED["kwoon.heroes"])

@@ -4,12 +4,15 @@ import json
 import re
 from zipfile import ZipFile
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.driving import PHONE
 from tests.browser.duels import ASKED, OVER, card, click_a_move
 from tests.browser.legibility import unreadable_at_any_size
+
+pytestmark = pytest.mark.usefixtures("cached_code")
 
 SAVED = re.compile("· Saved")
 

@@ -6,7 +6,7 @@ With `KWOON_SHOTS` naming a folder, a picture of each screen at each size is lef
 import os
 from pathlib import Path
 
-from tests.browser.driving import AT_REST
+from tests.browser.driving import AT_REST, HIDE_PAGE, SHOW_PAGE
 from tests.browser.legibility import SIZES, unreadable_text
 
 # Each has the 40 characters that a name may have.
@@ -16,7 +16,6 @@ NAMES = (
     "Grandmother Wong of the Western Mountain",
     "TheUnbelievablyMightyDragonWarrior123456",
 )
-VISIBLE = "html { opacity: 1 !important }"
 PHRASE = "async (key) => (await import('/static/words.js')).t(key)"
 
 
@@ -35,7 +34,9 @@ class Tour:
             where = f"{screen}-{self.language}-{size['width']}"
             self.faults += [f"{where} {fault}" for fault in unreadable_text(page)]
             if folder := os.environ.get("KWOON_SHOTS"):
-                page.screenshot(path=Path(folder, f"{where}.png"), style=VISIBLE)
+                page.evaluate(SHOW_PAGE)
+                page.screenshot(path=Path(folder, f"{where}.png"))
+                page.evaluate(HIDE_PAGE)
 
     def button(self, key):
         """The button that is labelled with a phrase of the catalogue."""
