@@ -9,7 +9,9 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import kwoon
+from kwoon.adapters.episode import EncodedGame
 from kwoon.adapters.pettingzoo import KwoonEnv, PolicyBot, env
+from kwoon.adapters.tensor import parts
 from tests.games.variants import VARIANTS
 
 GAMES = ("heroes", "powerup", "skirmish", "wuerfel")
@@ -139,3 +141,11 @@ def test_an_illegal_action_is_explained_and_changes_nothing():
         table.step(table.action_names.index("take"))
     assert table.render() == before
     assert "initiative" in before.lower()
+
+
+def test_a_number_beyond_32_bits_reaches_the_tensor():
+    encoded = EncodedGame(kwoon.load("powerup"))
+    state = encoded.opening.state.copy()
+    state.fighters[1].power = 10 * 2**35
+    row = encoded.tensor.observe(state, 0, ())
+    assert parts(row, encoded.tensor.fields)["power"][1] == 2**35

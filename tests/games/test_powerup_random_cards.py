@@ -6,6 +6,7 @@ import random
 import pytest
 
 import kwoon
+from kwoon.adapters.episode import EncodedGame
 from kwoon.adapters.pettingzoo import KwoonEnv
 from kwoon.art import card_face
 from kwoon.bots.coach.decision import Decision
@@ -49,7 +50,7 @@ def all_that_is_said(game, state, seat):
     policies = ruleset.policy("master"), ruleset.search_model()
     return [
         ruleset.view(state, seat),
-        ruleset.encoding().observe(state, seat),
+        EncodedGame(game).tensor.observe(state, seat, ()).tolist(),
         [policy.choose(state, legal, Rng(1)) for policy in policies],
         [wording.option(state, first) for first, _ in legal.spans()],
         (wording.prompt(state), wording.forced(state), wording.shortcuts(state)),

@@ -6,11 +6,15 @@ A move's actions depend on its notation and on public facts, so they reveal noth
 import operator
 import re
 from collections.abc import Collection, Sequence
-from typing import Any, Final
+from typing import Any, Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
 
 from kwoon.kernel.encoding import DIGITS, LAST_DIGITS, Encoding
+from kwoon.kernel.moves import Moves
 from kwoon.kernel.ruleset import Ruleset
-from kwoon.kernel.state import State
+from kwoon.kernel.state import Referee, State
 from kwoon.match import notation
 from kwoon.match.match import IllegalMove
 from kwoon.text.words import join, quote
@@ -18,22 +22,62 @@ from kwoon.text.words import join, quote
 # In place of a move, for an action that leaves its move unfinished.
 UNFINISHED: Final = -1
 MOST_LISTED: Final = 20
+# A prime, which spreads the keys of moves evenly over a cache.
+SLOTS: Final = 1021
 
 # The actions taken so far towards an unfinished move.
 Draft = tuple[int, ...]
 
 
+@final
+class Options:
+    """A reusable list of legal actions, each with the move that it completes or `UNFINISHED`."""
+
+    def __init__(self, most: i64) -> None:
+        self.actions = vec[i64]([0] * most)
+        self.moves = vec[i64]([0] * most)
+        self.size: i64 = 0
+
+    def add(self, action: i64, move: i64) -> None:
+        self.actions[self.size] = action
+        self.moves[self.size] = move
+        self.size += 1
+
+    def find(self, action: i64) -> i64:
+        """The action's index, or -1."""
+        for index in range(self.size):
+            if self.actions[index] == action:
+                return index
+        return -1
+
+
+@final
+class Spelling:
+    """The actions of a move, without the digits of its X."""
+
+    def __init__(self, key: i64, pieces: Draft, has_x: bool) -> None:
+        self.key = key
+        self.pieces = pieces
+        self.first: i64 = pieces[0]
+        self.has_x = has_x
+
+
+@final
 class Actions:
     def __init__(self, ruleset: Ruleset, encoding: Encoding) -> None:
         self._ruleset = ruleset
-        self._action_name = encoding.action_name
+        self._referee: Referee = ruleset.referee
+        self._encoding = encoding
         self.names = tuple(encoding.actions)
         self.outcome_names = tuple(encoding.outcomes)
         self._numbers = {name: number for number, name in enumerate(self.names)}
         self._outcome_numbers = {name: number for number, name in enumerate(self.outcome_names)}
         self._digits = [self._numbers[name] for name in DIGITS if name in self._numbers]
         self._last_digits = [self._numbers[name] for name in LAST_DIGITS if name in self._numbers]
-        self._spelled: dict[str, Draft] = {name: (n,) for name, n in self._numbers.items()}
+        # By seat and `action_key`.
+        self._spellings: list[dict[int, Spelling]] = [{} for _ in range(ruleset.players)]
+        # The last one used for each seat and slot. This is much quicker than a dictionary.
+        self._cache = vec[Spelling | None]([None] * (ruleset.players * SLOTS))
         # The actions that begin or extend a play, X's digits apart.
         self.openers = [number for number, name in enumerate(self.names) if name[-1] in "+:"]
 
@@ -42,7 +86,7 @@ class Actions:
         move = notation.find(self._ruleset, state, written)
         if move is None:
             raise IllegalMove(f"{quote(written)} is not legal here.")
-        play, colon, x = self._action_name(state, move, written).partition(":")
+        play, colon, x = self._encoding.action_name(state, move, written).partition(":")
         if not colon:
             return self._spell_play(play)
         digits = [self._digits[int(digit)] for digit in x[:-1]]
@@ -55,28 +99,31 @@ class Actions:
 
     def split(self, draft: Draft) -> tuple[Draft, int]:
         """A draft's play, and the number that its digits make so far."""
-        digits = [self._digits.index(action) for action in draft if action in self._digits]
-        return draft[: len(draft) - len(digits)], int("".join(map(str, digits)) or 0)
+        play: list[int] = []
+        x = 0
+        for action in draft:
+            if action in self._digits:
+                x = x * 10 + self._digits.index(action)
+            else:
+                play.append(action)
+        return tuple(play), x
 
     def options(self, state: State, draft: Draft) -> dict[int, int]:
         """The legal next actions, each mapped to the move that it completes or to `UNFINISHED`."""
-        write, name = self._ruleset.write, self._action_name
-        if not self.openers:
-            moves = self._ruleset.legal(state).listed()
-            return {self._numbers[name(state, move, write(state, move))]: move for move in moves}
-        play, x = self.split(draft) if draft else (draft, 0)
-        depth = len(play)
-        options = {}
-        for first, count in self._ruleset.legal(state).spans():
-            text = name(state, first, write(state, first))
-            has_x = text.endswith(":1")
-            pieces = self._spell_play(text[:-1] if has_x else text)
-            if depth and pieces[:depth] != play:
-                continue
-            if len(pieces) == depth:
-                return self._next_digits(x, first, count)
-            options[pieces[depth]] = UNFINISHED if has_x or len(pieces) > depth + 1 else first
-        return options
+        moves, found = Moves(), Options(len(self.names))
+        self._referee.legal(state, moves)
+        self.list_options(state, moves, draft, found)
+        return {found.actions[index]: found.moves[index] for index in range(found.size)}
+
+    def list_options(self, state: State, moves: Moves, draft: Draft, out: Options) -> None:
+        """The same, for a caller that has the legal `moves` and reuses its lists."""
+        out.size = 0
+        if self.openers:
+            self._list_pieces(state, moves, draft, out)
+            return
+        for index in range(moves.size):
+            move = moves.at(index)
+            out.add(self._spelling(state, move).first, move)
 
     def outcome(self, move: str) -> int:
         return self._outcome_numbers[move]
@@ -84,39 +131,74 @@ class Actions:
     def outcomes(self, state: State) -> Sequence[tuple[int, int, int]]:
         """The number, the move and the weight of each of chance's outcomes, by number."""
         numbers, write = self._outcome_numbers, self._ruleset.write
-        weighted = self._ruleset.referee.outcomes(state)
+        weighted = self._referee.outcomes(state)
         return sorted([(numbers[write(state, move)], move, weight) for move, weight in weighted])
 
-    def _spell_play(self, play: str) -> Draft:
-        pieces = self._spelled.get(play)
-        if pieces is None:
-            pieces = tuple(self._numbers[piece] for piece in re.findall("[^+:]+[+:]?", play))
-            self._spelled[play] = pieces
-        return pieces
+    def _spelling(self, state: State, move: i64) -> Spelling:
+        key = self._encoding.action_key(state, move)
+        slot = state.actor * SLOTS + key % SLOTS
+        spelling = self._cache[slot]
+        if spelling is None or spelling.key != key:
+            spelling = self._look_up(state, move, key)
+            self._cache[slot] = spelling
+        return spelling
 
-    def _next_digits(self, so_far: int, first: int, most: int) -> dict[int, int]:
-        options = {}
-        for digit in range(10):
+    def _look_up(self, state: State, move: i64, key: i64) -> Spelling:
+        known = self._spellings[state.actor]
+        if key not in known:
+            name = self._encoding.action_name(state, move, self._ruleset.write(state, move))
+            has_x = name.endswith(":1")
+            known[key] = Spelling(key, self._spell_play(name[:-1] if has_x else name), has_x)
+        return known[key]
+
+    def _spell_play(self, play: str) -> Draft:
+        if play in self._numbers:
+            return (self._numbers[play],)
+        return tuple([self._numbers[piece] for piece in re.findall("[^+:]+[+:]?", play)])
+
+    def _list_pieces(self, state: State, moves: Moves, draft: Draft, out: Options) -> None:
+        play, x = self.split(draft) if draft else (draft, 0)
+        depth = len(play)
+        for first, count in moves.spans():
+            spelling = self._spelling(state, first)
+            pieces = spelling.pieces
+            if depth and pieces[:depth] != play:
+                continue
+            if len(pieces) == depth:
+                self._list_digits(x, first, count, out)
+                return
+            if not spelling.has_x and len(pieces) == depth + 1:
+                out.add(pieces[depth], first)
+            elif out.find(pieces[depth]) < 0:
+                out.add(pieces[depth], UNFINISHED)
+
+    def _list_digits(self, so_far: i64, first: i64, most: i64, out: Options) -> None:
+        for digit in range(i64(10)):
             x = so_far * 10 + digit
             if 1 <= x <= most:
-                options[self._last_digits[digit]] = first + x - 1
+                out.add(self._last_digits[digit], first + x - 1)
             if 1 <= x * 10 <= most:
-                options[self._digits[digit]] = UNFINISHED
-        return options
+                out.add(self._digits[digit], UNFINISHED)
+
+
+def action_number(action: Any, count: int) -> int:
+    """The action as a plain number, or an `IllegalMove` if the game has no such action."""
+    try:
+        number = operator.index(action)
+    except TypeError:
+        raise IllegalMove(f"An action is a whole number, not {quote(action)}.") from None
+    if not 0 <= number < count:
+        raise IllegalMove(f"There is no action {quote(number)}: they are 0 to {count - 1}.")
+    return number
 
 
 def checked(action: Any, legal: Collection[int], names: Sequence[str]) -> int:
     """The action as a plain number, or an `IllegalMove` that lists the legal ones."""
     if not legal:
         raise IllegalMove("The game is over.")
-    try:
-        number = operator.index(action)
-    except TypeError:
-        raise IllegalMove(f"An action is a whole number, not {quote(action)}.") from None
+    number = action_number(action, len(names))
     if number in legal:
         return number
-    if not 0 <= number < len(names):
-        raise IllegalMove(f"There is no action {quote(number)}: they are 0 to {len(names) - 1}.")
     listed = [f"{each} ({names[each]})" for each in sorted(legal)[:MOST_LISTED]]
     others = ["others"] if len(legal) > MOST_LISTED else []
     raise IllegalMove(

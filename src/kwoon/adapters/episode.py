@@ -1,16 +1,18 @@
-"""One game, played by numbered actions. Both frameworks' adapters are built on this."""
+"""One game, played by numbered actions. The adapters are built on this."""
 
 from collections.abc import Sequence
 from typing import Any
 
 from kwoon.adapters.actions import UNFINISHED, Actions, Draft, checked
 from kwoon.adapters.history import History
+from kwoon.adapters.layout import Layout
 from kwoon.adapters.tensor import Floats, Tensor
 from kwoon.bots.levels import Bot
+from kwoon.kernel.encoding import reward
 from kwoon.kernel.rng import Rng
 from kwoon.kernel.state import CHANCE, NOBODY, State
 from kwoon.match.game import Game
-from kwoon.match.match import Match
+from kwoon.match.match import IllegalMove, Match
 from kwoon.match.seat import Seat
 
 
@@ -22,7 +24,8 @@ class EncodedGame:
         self.ruleset = game.ruleset
         self.encoding = game.ruleset.encoding()
         self.actions = Actions(game.ruleset, self.encoding)
-        self.tensor = Tensor(self.encoding, self.actions, game.players)
+        self.tensor = Tensor(Layout(self.encoding, self.actions, game.players))
+        self.sides = len(game.ruleset.sides)
         self.opening = History.begin(game.ruleset)
 
     def __reduce__(self) -> tuple[object, tuple[Game]]:
@@ -87,6 +90,10 @@ class Episode:
         """Declare this action legal, so that the next `step` skips listing the legal moves."""
         self._options = {action: move}
 
+    def skip_to(self, state: State, steps: list[int], draft: Draft) -> None:
+        """Take over a later position of this game, which was played elsewhere."""
+        self.state, self.steps, self.draft, self._options = state, steps, draft, None
+
     def run_chance(self, rng: Rng) -> None:
         referee = self.encoded.ruleset.referee
         while self.state.actor == CHANCE:
@@ -96,15 +103,8 @@ class Episode:
         return self.encoded.tensor.observe(self.state, seat, self.draft)
 
     def returns(self) -> list[float]:
-        """A side that wins alone gets 1, sides that tie share, and the losers pay alike.
-
-        Each seat gets its side's return. Sides are equally large, so the sum is 0.
-        """
-        ruleset, winners = self.encoded.ruleset, self.state.winning_seats()
-        if not winners:
-            return [0.0] * ruleset.players
-        prize, rivals = ruleset.players / len(winners), len(ruleset.sides) - 1
-        return [(prize * (seat in winners) - 1) / rivals for seat in range(ruleset.players)]
+        players, sides = self.encoded.ruleset.players, self.encoded.sides
+        return [reward(self.state, seat, players, sides) for seat in range(players)]
 
     def history(self) -> History:
         if self._steps_in_history < len(self.steps):
@@ -122,16 +122,25 @@ class Episode:
             raise ValueError("A bot has no action to choose: no player is to move.")
         taken = len(self.draft)
         if not taken:
-            seat = self._seat()
+            seat = self.seat()
             move = bot.choose(seat)
             if move not in seat.moves:
-                self._match().play(move)  # raises, with the reason in a player's words
+                raise IllegalMove(self.refusal(move))
             intention[:] = self.encoded.actions.spell(self.state, move)
         elif tuple(intention[:taken]) != self.draft:
             raise ValueError("A bot cannot finish a move that it did not begin.")
         return intention[taken]
 
-    def _seat(self) -> Seat:
+    def refusal(self, move: str) -> str:
+        """Why a move is not legal, in a player's words. Empty if it is."""
+        try:
+            self._match().play(move)
+        except IllegalMove as error:
+            return str(error)
+        return ""
+
+    def seat(self) -> Seat:
+        """What a bot is given for the player who is to move."""
         ruleset, state = self.encoded.ruleset, self.state
         moves = [ruleset.write(state, move) for move in ruleset.legal(state).listed()]
         events = self.history().log.seen_by(state.actor)

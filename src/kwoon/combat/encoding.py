@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Final
+from typing import Final, cast
+
+from mypy_extensions import i64
 
 from kwoon.combat.blow import Blow
 from kwoon.combat.cards import HIGH, LOW, CardSet
+from kwoon.combat.effects import pauses
 from kwoon.combat.effects.happenings import MOST_CHI
-from kwoon.combat.effects.in_play import total
 from kwoon.combat.effects.words import EFFECTS
 from kwoon.combat.fighter import MOST_DAZE, MOST_FOCUS, Fighter, HouseRules
+from kwoon.combat.moves import REMOVE, VERB
 from kwoon.combat.phases import CHOICE, LUCK, PHASES, Combat
-from kwoon.kernel.encoding import ROLLS, UNCAPPED, Encoding, Field, Holding, one_hot, which_seat
+from kwoon.kernel.encoding import ROLLS, UNCAPPED, UNMARKED, Buffer, Encoding, Field, Holding
 from kwoon.kernel.events import Event
 from kwoon.kernel.pile import Pile
+from kwoon.kernel.state import State
 
 PLAIN_MOVES: Final = ("attack-first", "defend-first", "end", "take", "keep")
 # Ties can repeat the initiative without end. The longest game allows for this many dice.
@@ -26,12 +30,16 @@ class CombatEncoding(Encoding):
 
     def __init__(self, card_sets: list[CardSet], life: int, rules: HouseRules) -> None:
         """There is a card set for each seat."""
-        self.players = players = len(card_sets)
+        players = len(card_sets)
+        self.players: i64 = players
         self.cards = list(dict.fromkeys([card for each in card_sets for card in each.ids]))
         self.outcomes = [*ROLLS, *(f"draw {card}" for card in self.cards)]
         self._place = {card: place for place, card in enumerate(self.cards)}
-        self._same_cards = all(each.ids == card_sets[0].ids for each in card_sets)
+        # By seat, the place in `cards` of each kind in its deck.
+        self._places = [[self._place[card] for card in each.ids] for each in card_sets]
+        self._same_cards = all(each.ids == self.cards for each in card_sets)
         kinds = len(self.cards)
+        self._kinds: i64 = kinds
         copies = max(max(card_set.whole.counts) for card_set in card_sets)
         deck = max(sum(card_set.whole.counts) for card_set in card_sets)
         hand, rounds = int(rules.hand), int(rules.round_limit)
@@ -65,7 +73,7 @@ class CombatEncoding(Encoding):
         """For decks with effects. Call it once the game has listed its own fields and actions."""
         if not self.effects:
             return
-        players, kinds = self.players, len(self.cards)
+        players, kinds = int(self.players), len(self.cards)
         deck = max(sum(card_set.whole.counts) for card_set in self._card_sets)
         self.fields = [
             replace(field, most=deck) if field.name == "hand_sizes" else field
@@ -85,67 +93,91 @@ class CombatEncoding(Encoding):
         # Any card of a deck may be drawn and played in a round, with a die and a discard.
         self.longest += self.longest // 4 * deck
 
-    def phase_numbers(self, state: Combat) -> list[int]:
-        """During a pause, the phase that it interrupts."""
-        phase = state.phase if state.pause is None else state.pause.phase
-        return one_hot(None if state.ending else phase, len(PHASES))
-
-    def effect_numbers(self, state: Combat, seat: int) -> list[int]:
-        """The fields that `add_effect_fields` adds."""
-        if not self.effects:
-            return []
-        fighters = state.everyone()[seat:] + state.everyone()[:seat]
-        numbers: list[int] = []
-        for fighter in fighters:
-            held = [each.card.id for each in fighter.in_play]
-            numbers += [held.count(card) for card in self.cards]
-        for fighter in fighters:
-            numbers += [total(fighter.in_play, does) for does in range(len(EFFECTS))]
-        for fighter in fighters:
-            left = {
-                each.card.id: max([it.left for it in each.lastings]) for each in fighter.in_play
-            }
-            numbers += [left.get(card, 0) for card in self.cards]
-        for fighter in fighters:
-            aside = [fighter.card_set.ids[kind] for kind in fighter.aside]
-            numbers += [aside.count(card) for card in self.cards]
-        numbers += [fighter.chi for fighter in fighters]
-        for it in fighters:
-            numbers += [it.pips, it.paid, int(it.struck), int(it.yielded), len(it.due)]
-        return [*numbers, int(state.phase == CHOICE), int(state.phase == LUCK)]
+    def action_key(self, state: State, move: i64) -> i64:
+        """A removal's move holds a place among the cards in play, and its name a card."""
+        loser = pauses.removal_from(cast(Combat, state)) if move & VERB == REMOVE else None
+        if loser is None:
+            return move
+        return REMOVE + self._place[loser.in_play[move & pauses.PLACE].card.id]
 
     def reveals_hand(self, event: Event, seat: int) -> bool:
         return bool(event["kind"] in ("reshuffle", "show-hand") and event["seat"] == seat)
 
-    def fighter_numbers(self, fighters: list[Fighter]) -> list[int]:
-        """The fields from `hand` to `deck_sizes`. The observer's fighter comes first."""
-        numbers = self._counts(fighters[0].card_set, fighters[0].hand).copy()
-        for fighter in fighters:
-            numbers += self._counts(fighter.card_set, fighter.discards)
-        numbers += [fighter.life for fighter in fighters]
-        numbers += [int(fighter.down) for fighter in fighters]
-        numbers += [fighter.focus for fighter in fighters]
-        numbers += [fighter.hand.size for fighter in fighters]
-        numbers += [fighter.deck.size for fighter in fighters]
-        return numbers
+    def put_fighters(self, fighters: list[Fighter], seat: i64, out: Buffer) -> None:
+        """The fields from `hand` to `deck_sizes`."""
+        players = self.players
+        self._put_counts(fighters[seat].hand, seat, out)
+        start = out.filled + players * self._kinds
+        for step in range(players):
+            owner, at = self.seat_after(seat, step), start + step
+            fighter = fighters[owner]
+            self._put_counts(fighter.discards, owner, out)
+            out.set(at, fighter.life)
+            out.set(at + players, 1 if fighter.down else 0)
+            out.set(at + 2 * players, fighter.focus)
+            out.set(at + 3 * players, fighter.hand.size)
+            out.set(at + 4 * players, fighter.deck.size)
+        out.reserve(5 * players)
 
-    def blow_numbers(self, blow: Blow | None, seat: int) -> list[int]:
+    def put_phase(self, state: Combat, out: Buffer) -> None:
+        """During a pause, the phase that it interrupts."""
+        pause = state.pause
+        phase = state.phase if pause is None else pause.phase
+        out.put_one_hot(UNMARKED if state.ending else phase, len(PHASES))
+
+    def put_blow(self, blow: Blow | None, seat: i64, out: Buffer) -> None:
         """The fields from `striker` to `fall`. A blow with no card of a deck marks none."""
         if blow is None or blow.card is None:
-            return [0] * (self.players + len(self.cards) + 6)
-        return [
-            *which_seat(blow.striker, seat, self.players),
-            *one_hot(self._place.get(blow.card.id), len(self.cards)),
-            *(blow.high, blow.low, blow.plain, blow.pierce, blow.fall == HIGH, blow.fall == LOW),
-        ]
+            out.reserve(self.players + self._kinds + 6)
+            return
+        out.put_seat(blow.striker, seat, self.players)
+        out.put_one_hot(self._place.get(blow.card.id, UNMARKED), self._kinds)
+        out.put(blow.high)
+        out.put(blow.low)
+        out.put(blow.plain)
+        out.put(blow.pierce)
+        out.put_flag(blow.fall == HIGH)
+        out.put_flag(blow.fall == LOW)
 
-    def _counts(self, card_set: CardSet, pile: Pile) -> list[int]:
+    def put_effects(self, state: Combat, seat: i64, out: Buffer) -> None:
+        """The fields that `add_effect_fields` adds."""
+        if not self.effects:
+            return
+        players, kinds, effects = self.players, self._kinds, i64(len(EFFECTS))
+        in_play, lasting = out.reserve(players * kinds), out.reserve(players * effects)
+        left, aside = out.reserve(players * kinds), out.reserve(players * kinds)
+        chi, fighters = out.reserve(players), state.everyone()
+        for step in range(players):
+            owner = self.seat_after(seat, step)
+            fighter, row = fighters[owner], step * kinds
+            for each in fighter.in_play:
+                place = row + self._place[each.card.id]
+                out.add(in_play + place, 1)
+                out.set(left + place, max([it.left for it in each.lastings]))
+                for it in each.lastings:
+                    out.add(lasting + step * effects + it.effect.does, it.amount)
+            for kind in fighter.aside:
+                out.add(aside + row + self._places[owner][kind], 1)
+            out.set(chi + step, fighter.chi)
+            out.put(fighter.pips)
+            out.put(fighter.paid)
+            out.put_flag(fighter.struck)
+            out.put_flag(fighter.yielded)
+            out.put(len(fighter.due))
+        out.put_flag(state.phase == CHOICE)
+        out.put_flag(state.phase == LUCK)
+
+    def seat_after(self, seat: i64, steps: i64) -> i64:
+        later = seat + steps
+        return later if later < self.players else later - self.players
+
+    def _put_counts(self, pile: Pile, owner: i64, out: Buffer) -> None:
         if self._same_cards:
-            return pile.counts
-        counts = [0] * len(self.cards)
-        for card, copies in zip(card_set.ids, pile.counts, strict=True):
-            counts[self._place[card]] = copies
-        return counts
+            out.put_counts(pile, self._kinds)
+            return
+        start = out.reserve(self._kinds)
+        for kind, place in enumerate(self._places[owner]):
+            out.set(start + place, pile.count(kind))
 
 
 def holding_of(fighter: Fighter) -> Holding:

@@ -3,13 +3,18 @@
 import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any, Final
+from typing import Any, Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i32, i64
 
 from kwoon.kernel.events import Event
 from kwoon.kernel.pile import Pile
 from kwoon.kernel.state import DIE_SIDES, State
 
 UNCAPPED: Final = math.inf
+UNMARKED: Final = -1
+MOST_I32: Final = 0x7FFFFFFF
 ROLLS: Final = tuple(f"roll {pips}" for pips in range(1, DIE_SIDES + 1))
 # The actions that spell an X, from its left.
 DIGITS: Final = tuple(f"digit {digit}" for digit in range(10))
@@ -39,6 +44,69 @@ class Holding:
     ids: list[str]
 
 
+@final
+class Buffer:
+    """Tensors in the making, one after another, in an array that NumPy can view.
+
+    It starts as zeros, so only the other numbers need be written.
+    """
+
+    def __init__(self, size: i64) -> None:
+        self.numbers = vec[i32]([0] * size)
+        # By index, the rare numbers that are too large for the array.
+        self.large: dict[int, int] = {}
+        self.filled: i64 = 0
+
+    def rewind(self) -> None:
+        """Write from the start again. The caller zeroes the array, as a loop here is slow."""
+        self.large.clear()
+        self.filled = 0
+
+    def reserve(self, size: i64) -> i64:
+        """Pass over so many numbers, and return the index of the first."""
+        self.filled += size
+        return self.filled - size
+
+    def get(self, index: i64) -> i64:
+        return self.large.get(index, int(self.numbers[index]))
+
+    def set(self, index: i64, number: i64) -> None:
+        if -MOST_I32 <= number <= MOST_I32:
+            self.numbers[index] = i32(number)
+        else:
+            self._set_large(index, number)
+
+    def _set_large(self, index: i64, number: i64) -> None:
+        self.large[index] = number
+
+    def add(self, index: i64, number: i64) -> None:
+        self.set(index, self.get(index) + number)
+
+    def put(self, number: i64) -> None:
+        self.set(self.filled, number)
+        self.filled += 1
+
+    def put_flag(self, flag: bool) -> None:
+        self.put(1 if flag else 0)
+
+    def put_counts(self, pile: Pile, kinds: i64) -> None:
+        numbers, start = self.numbers, self.reserve(kinds)
+        if pile.size:
+            for kind in range(kinds):
+                numbers[start + kind] = i32(pile.count(kind))
+
+    def put_one_hot(self, index: i64, size: i64) -> None:
+        """All zeros for a negative index, such as `UNMARKED`."""
+        if index >= 0:
+            self.numbers[self.filled + index] = 1
+        self.filled += size
+
+    def put_seat(self, marked: i64, observer: i64, players: i64) -> None:
+        """A flag for each seat, the observer's first."""
+        place = marked - observer + (players if 0 <= marked < observer else 0)
+        self.put_one_hot(place, players)
+
+
 class Encoding(ABC):
     """A game's actions and tensor.
 
@@ -57,12 +125,16 @@ class Encoding(ABC):
     longest: int
 
     @abstractmethod
-    def observe(self, state: State, seat: int) -> list[int]:
-        """The numbers of all `fields` in a row. An axis of seats starts with `seat`."""
+    def observe(self, state: State, seat: i64, out: Buffer) -> None:
+        """Write the numbers of all `fields` in a row. An axis of seats starts with `seat`."""
 
     def action_name(self, state: State, move: int, notation: str) -> str:
         """A legal move as `actions` has it. It may depend on public facts alone."""
         return notation
+
+    def action_key(self, state: State, move: i64) -> i64:
+        """A seat's moves with one key have one `action_name`, which so is worked out only once."""
+        return move
 
     def drawing(self, state: State) -> list[str]:
         """Lines that show a person what the view's keys show badly, such as a board."""
@@ -81,17 +153,12 @@ class Encoding(ABC):
         return False
 
 
-def one_hot(index: int | None, size: int) -> list[int]:
-    """All zeros for None."""
-    flags = [0] * size
-    if index is not None:
-        flags[index] = 1
-    return flags
+def reward(state: State, seat: i64, players: i64, sides: i64) -> float:
+    """A side that wins alone gets 1, sides that tie share, and the losers pay alike.
 
-
-def which_seat(marked: int | None, observer: int, players: int = 2) -> list[int]:
-    """A flag for each seat, the observer's first."""
-    flags = [0] * players
-    if marked is not None:
-        flags[marked - observer] = 1
-    return flags
+    Each seat gets its side's reward. Sides are equally large, so the sum is 0.
+    """
+    if not state.winners:
+        return 0.0
+    prize = float(players) / len(state.winning_seats()) if state.winners >> seat & 1 else 0.0
+    return (prize - 1) / float(sides - 1)

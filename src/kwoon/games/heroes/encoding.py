@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import cast
 
+from mypy_extensions import i64
+
 from kwoon.combat.cards import CardSet
 from kwoon.combat.encoding import PLAIN_MOVES, CombatEncoding, holding_of, spending_moves
-from kwoon.combat.fight import Fight, other
+from kwoon.combat.fight import Fight
 from kwoon.combat.phases import ORDER, TURN
 from kwoon.games.heroes.rules.duel import DuelSetup
-from kwoon.kernel.encoding import Holding, which_seat
+from kwoon.kernel.encoding import UNMARKED, Buffer, Holding
 from kwoon.kernel.state import State
 
 
@@ -19,21 +21,19 @@ class HeroesEncoding(CombatEncoding):
         self.actions = list(dict.fromkeys([*_actions(card_sets[0]), *_actions(card_sets[1])]))
         self.add_effect_fields()
 
-    def observe(self, state: State, seat: int) -> list[int]:
+    def observe(self, state: State, seat: i64, out: Buffer) -> None:
         duel = cast(Fight, state)
         ordered = duel.phase >= TURN
         struck = not duel.ending and duel.blow_is_struck()
-        return [
-            *self.fighter_numbers([duel.fighters[seat], duel.fighters[other(seat)]]),
-            duel.round,
-            *self.phase_numbers(duel),
-            *which_seat(duel.quicker if duel.phase >= ORDER else None, seat),
-            *which_seat(duel.first if ordered else None, seat),
-            *which_seat(duel.attacker if ordered else None, seat),
-            ordered and duel.attacked,
-            *self.blow_numbers(duel.blow if struck else None, seat),
-            *self.effect_numbers(duel, seat),
-        ]
+        self.put_fighters(duel.fighters, seat, out)
+        out.put(duel.round)
+        self.put_phase(duel, out)
+        out.put_seat(duel.quicker if duel.phase >= ORDER else UNMARKED, seat, 2)
+        out.put_seat(duel.first if ordered else UNMARKED, seat, 2)
+        out.put_seat(duel.attacker if ordered else UNMARKED, seat, 2)
+        out.put_flag(ordered and duel.attacked)
+        self.put_blow(duel.blow if struck else None, seat, out)
+        self.put_effects(duel, seat, out)
 
     def holding(self, state: State, seat: int) -> Holding:
         return holding_of(cast(Fight, state).fighters[seat])

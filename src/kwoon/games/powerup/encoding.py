@@ -2,6 +2,8 @@
 
 from typing import Final, cast
 
+from mypy_extensions import i64
+
 from kwoon.games.powerup.rules.cards import (
     BLAST,
     BOOST,
@@ -28,11 +30,11 @@ from kwoon.kernel.encoding import (
     LAST_DIGITS,
     ROLLS,
     UNCAPPED,
+    UNMARKED,
+    Buffer,
     Encoding,
     Field,
     Holding,
-    one_hot,
-    which_seat,
 )
 from kwoon.kernel.events import Event
 from kwoon.kernel.state import State
@@ -100,23 +102,32 @@ class PowerUpEncoding(Encoding):
             ]
         self.longest = turns * STEPS_A_TURN + SPARE_STEPS
 
-    def observe(self, state: State, seat: int) -> list[int]:
-        duel = cast(Duel, state)
+    def observe(self, state: State, seat: i64, out: Buffer) -> None:
+        duel, kinds = cast(Duel, state), len(self.cards)
         me, foe = duel.fighters[seat], duel.fighters[1 - seat]
-        return [
-            *me.hand.counts,
-            *foe.exposed.counts,
-            *me.exposed.counts,
-            *duel.discards.counts,
-            *(me.hits, foe.hits, me.power, foe.power, me.reeling, foe.reeling),
-            *(me.hand.size, foe.hand.size, duel.deck.size),
-            *(duel.turn, duel.extra_attacks, duel.pending),
-            *which_seat(duel.active if duel.turn else None, seat),
-            *one_hot(None if duel.ending else duel.phase, self.phases),
-            *[duel.did(1 << bit) for bit in range(len(DEEDS))],
-            *_attack(duel, seat),
-            *([] if duel.extras is None else _extras(duel, duel.extras, seat)),
-        ]
+        out.put_counts(me.hand, kinds)
+        out.put_counts(foe.exposed, kinds)
+        out.put_counts(me.exposed, kinds)
+        out.put_counts(duel.discards, kinds)
+        out.put(me.hits)
+        out.put(foe.hits)
+        out.put(me.power)
+        out.put(foe.power)
+        out.put_flag(me.reeling)
+        out.put_flag(foe.reeling)
+        out.put(me.hand.size)
+        out.put(foe.hand.size)
+        out.put(duel.deck.size)
+        out.put(duel.turn)
+        out.put(duel.extra_attacks)
+        out.put(duel.pending)
+        out.put_seat(duel.active if duel.turn else UNMARKED, seat, 2)
+        out.put_one_hot(UNMARKED if duel.ending else duel.phase, self.phases)
+        for bit in range(i64(len(DEEDS))):
+            out.put_flag(duel.did(1 << bit))
+        _put_attack(duel, seat, out)
+        if duel.extras is not None:
+            _put_extras(duel, duel.extras, seat, out)
 
     def holding(self, state: State, seat: int) -> Holding:
         duel = cast(Duel, state)
@@ -133,28 +144,37 @@ def _pieces(card: Card) -> list[str]:
     return [card.id, f"{card.id}+"] if card.effect in JOINED else [card.id]
 
 
-def _extras(duel: Duel, extras: Extras, seat: int) -> list[int]:
-    kinds = len(duel.setup.card_set.ids)
-    sizes, turns, due = ([0] * (4 * kinds) for _ in range(3))
-
-    def place(played: Played) -> int:
-        return int(((played.owner ^ seat) * kinds + played.effect.kind) * 2 + played.effect.place)
-
-    for each in extras.in_play:
-        sizes[place(each)] += int(each.size)
-        turns[place(each)] = max(turns[place(each)], turns_left(duel, each) or 0)
-    for each in extras.due + extras.waiting:
-        due[place(each)] += int(each.size)
-    return [
-        *(*sizes, *turns, *due, *extras.aside.counts),
-        *(*extras.used[seat].counts, *extras.used[1 - seat].counts),
-        *(extras.charges[seat], extras.charges[1 - seat], extras.owed[seat], extras.owed[1 - seat]),
-        *(extras.bonus, extras.doubled, extras.sure, extras.braced),
-    ]
-
-
-def _attack(duel: Duel, seat: int) -> list[int]:
+def _put_attack(duel: Duel, seat: i64, out: Buffer) -> None:
     if duel.ending or duel.phase not in (DEFEND, CHASE, DAMAGE_ROLL, SOFTEN, CLASH_ROLL):
-        return [0] * 5
-    damage = duel.rolled if duel.phase == SOFTEN else 0
-    return [*which_seat(duel.source, seat), duel.energy, duel.dice, damage]
+        out.reserve(5)
+        return
+    out.put_seat(duel.source, seat, 2)
+    out.put_flag(duel.energy)
+    out.put(duel.dice)
+    out.put(duel.rolled if duel.phase == SOFTEN else 0)
+
+
+def _put_extras(duel: Duel, extras: Extras, seat: i64, out: Buffer) -> None:
+    kinds: i64 = len(duel.setup.card_set.ids)
+    sizes, turns, due = out.reserve(4 * kinds), out.reserve(4 * kinds), out.reserve(4 * kinds)
+    for each in extras.in_play:
+        place = _place(each, seat, kinds)
+        out.add(sizes + place, each.size)
+        out.set(turns + place, max(out.get(turns + place), i64(turns_left(duel, each) or 0)))
+    for each in extras.due + extras.waiting:
+        out.add(due + _place(each, seat, kinds), each.size)
+    out.put_counts(extras.aside, kinds)
+    out.put_counts(extras.used[seat], kinds)
+    out.put_counts(extras.used[1 - seat], kinds)
+    out.put(extras.charges[seat])
+    out.put(extras.charges[1 - seat])
+    out.put(extras.owed[seat])
+    out.put(extras.owed[1 - seat])
+    out.put(extras.bonus)
+    out.put_flag(extras.doubled)
+    out.put_flag(extras.sure)
+    out.put(extras.braced)
+
+
+def _place(played: Played, seat: i64, kinds: i64) -> i64:
+    return ((played.owner ^ seat) * kinds + played.effect.kind) * 2 + played.effect.place

@@ -6,14 +6,17 @@ Every move is one action. It names a direction in place of a square, so all maps
 from collections.abc import Iterator
 from typing import Any, Final, cast
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from kwoon.combat.cards import CardSet
 from kwoon.combat.encoding import PLAIN_MOVES, CombatEncoding, holding_of, spending_moves
 from kwoon.combat.phases import ORDER, TURN
-from kwoon.games.skirmish.rules.board import OFF, PROP, STARTS, direction, square_at, towards
-from kwoon.games.skirmish.rules.moves import FLUNG_PROP, square_of
+from kwoon.games.skirmish.rules.board import OFF, PROP, ROW, STARTS, direction, square_at, towards
+from kwoon.games.skirmish.rules.moves import FLUNG_PROP, SQUARE, square_of
 from kwoon.games.skirmish.rules.referee import circle_holder
-from kwoon.games.skirmish.rules.state import Figure, Skirmish, SkirmishSetup
-from kwoon.kernel.encoding import UNCAPPED, Field, Holding, which_seat
+from kwoon.games.skirmish.rules.state import Skirmish, SkirmishSetup
+from kwoon.kernel.encoding import UNCAPPED, UNMARKED, Buffer, Field, Holding
 from kwoon.kernel.state import NOBODY, State
 
 # In the order of `direction`. North is the top row.
@@ -25,15 +28,17 @@ GROUNDS: Final = OFF
 class SkirmishEncoding(CombatEncoding):
     def __init__(self, setup: SkirmishSetup) -> None:
         super().__init__(setup.card_sets, setup.side_life, setup.rules)
-        board, players, steps = setup.board, self.players, int(setup.steps)
+        board, players, steps = setup.board, int(self.players), int(setup.steps)
         self.actions = list(
             dict.fromkeys([action for each in setup.card_sets for action in _actions(each)])
         )
         self._compass = {int(direction(number)): way for number, way in enumerate(COMPASS)}
         self._cell = {square: cell for cell, square in enumerate(board.squares)}
-        self._ground = [
-            int(board.kind(square) == kind) for kind in range(GROUNDS) for square in board.squares
-        ]
+        cells = len(board.squares)
+        # Where the planes of `ground` hold a 1.
+        self._ground = vec[i64](
+            [board.kind(square) * cells + cell for square, cell in self._cell.items()]
+        )
         plane = (len(board.rows), len(board.rows[0]))
         self.fields += [
             Field("target", (players,)),
@@ -58,32 +63,31 @@ class SkirmishEncoding(CombatEncoding):
         way = towards(cast(Skirmish, state).acting().place, square)
         return f"{notation.partition(' ')[0]} {self._compass[way]}"
 
-    def observe(self, state: State, seat: int) -> list[int]:
+    def action_key(self, state: State, move: i64) -> i64:
+        square = square_of(move)
+        if not square:
+            return super().action_key(state, move)
+        way = towards(cast(Skirmish, state).acting().place, square)
+        return move + (2 * ROW + way - square) * SQUARE
+
+    def observe(self, state: State, seat: i64, out: Buffer) -> None:
         skirmish, players = cast(Skirmish, state), self.players
-        figures = skirmish.figures[seat:] + skirmish.figures[:seat]
         phase, ordered = skirmish.phase, skirmish.phase >= TURN
         struck = not skirmish.ending and skirmish.blow_is_struck()
-        holder = circle_holder(skirmish)
-        return [
-            *self.fighter_numbers([figure.fighter for figure in figures]),
-            skirmish.round,
-            *self.phase_numbers(skirmish),
-            *which_seat(skirmish.quicker if phase >= ORDER else None, seat, players),
-            *which_seat(skirmish.first if ordered else None, seat, players),
-            *which_seat(skirmish.attacker if ordered else None, seat, players),
-            ordered and skirmish.attacked,
-            *self.blow_numbers(skirmish.blow if struck else None, seat),
-            *which_seat(skirmish.target if struck else None, seat, players),
-            struck and skirmish.blow.card is FLUNG_PROP,
-            skirmish.steps,
-            *[figure.side == figures[0].side for figure in figures],
-            *[figure.holding for figure in figures],
-            *[skirmish.hazard_victims >> figure.seat & 1 for figure in figures],
-            *[holder != NOBODY and each.side == skirmish.setup.side(holder) for each in figures],
-            *self._ground,
-            *self._planes(skirmish.props, figures),
-            *self.effect_numbers(skirmish, seat),
-        ]
+        self.put_fighters(skirmish.everyone(), seat, out)
+        out.put(skirmish.round)
+        self.put_phase(skirmish, out)
+        out.put_seat(skirmish.quicker if phase >= ORDER else UNMARKED, seat, players)
+        out.put_seat(skirmish.first if ordered else UNMARKED, seat, players)
+        out.put_seat(skirmish.attacker if ordered else UNMARKED, seat, players)
+        out.put_flag(ordered and skirmish.attacked)
+        self.put_blow(skirmish.blow if struck else None, seat, out)
+        out.put_seat(skirmish.target if struck else UNMARKED, seat, players)
+        out.put_flag(struck and skirmish.blow.card is FLUNG_PROP)
+        out.put(skirmish.steps)
+        self._put_figures(skirmish, seat, out)
+        self._put_planes(skirmish, seat, out)
+        self.put_effects(skirmish, seat, out)
 
     def remembered(self, state: State) -> dict[str, Any]:
         # As a list, two rows that are alike would be counted like two cards.
@@ -102,14 +106,27 @@ class SkirmishEncoding(CombatEncoding):
     def holding(self, state: State, seat: int) -> Holding:
         return holding_of(cast(Skirmish, state).figures[seat].fighter)
 
-    def _planes(self, props: list[int], figures: list[Figure]) -> list[int]:
-        size = len(self._cell)
-        planes = [0] * (size * (1 + len(figures)))
-        for square in props:
-            planes[self._cell[square]] = 1
-        for plane, figure in enumerate(figures):
-            planes[(plane + 1) * size + self._cell[figure.place]] = 1
-        return planes
+    def _put_figures(self, state: Skirmish, seat: i64, out: Buffer) -> None:
+        """The fields from `side` to `circle`."""
+        players, holder = self.players, circle_holder(state)
+        start = out.reserve(4 * players)
+        for step in range(players):
+            figure, at = state.figures[self.seat_after(seat, step)], start + step
+            holds_circle = holder != NOBODY and figure.side == state.figures[holder].side
+            out.set(at, 1 if figure.side == state.figures[seat].side else 0)
+            out.set(at + players, 1 if figure.holding else 0)
+            out.set(at + 2 * players, state.hazard_victims >> figure.seat & 1)
+            out.set(at + 3 * players, 1 if holds_circle else 0)
+
+    def _put_planes(self, state: Skirmish, seat: i64, out: Buffer) -> None:
+        cells = len(self._ground)
+        ground, props = out.reserve(GROUNDS * cells), out.reserve(cells)
+        for index in self._ground:
+            out.set(ground + index, 1)
+        for square in state.props:
+            out.set(props + self._cell[square], 1)
+        for step in range(self.players):
+            out.put_one_hot(self._cell[state.figures[self.seat_after(seat, step)].place], cells)
 
 
 def _sign(state: Skirmish, square: int, at_first: str) -> str:

@@ -3,6 +3,8 @@
 from itertools import combinations_with_replacement
 from typing import Any, cast
 
+from mypy_extensions import i64
+
 from kwoon.games.wuerfel.rules.dice import DICE, FACE_COUNT, showing
 from kwoon.games.wuerfel.rules.state import (
     EMPTY,
@@ -13,7 +15,7 @@ from kwoon.games.wuerfel.rules.state import (
     WuerfelSetup,
 )
 from kwoon.games.wuerfel.vocabulary import FACES
-from kwoon.kernel.encoding import Encoding, Field, one_hot, which_seat
+from kwoon.kernel.encoding import UNMARKED, Buffer, Encoding, Field
 from kwoon.kernel.state import State
 
 # The dice rolled when they are kept one at a time, the keeps, the challenge and the new card.
@@ -55,23 +57,27 @@ class WuerfelEncoding(Encoding):
         ]
         self.longest = PLACES + turns * LONGEST_TURN
 
-    def observe(self, state: State, seat: int) -> list[int]:
+    def observe(self, state: State, seat: i64, out: Buffer) -> None:
         arena = cast(Arena, state)
-        players, kinds = len(arena.won), len(self.cards)
-        seats = [(seat + step) % players for step in range(players)]
-        return [
-            *[kind == held for held in arena.row for kind in range(kinds)],
-            *[arena.turn - shown for shown in arena.last_shown],
-            *arena.pile.counts,
-            *[copies for other in seats for copies in arena.won[other].counts],
-            *[arena.score(other) for other in seats],
-            *[showing(arena.kept, face) for face in range(FACE_COUNT)],
-            *[showing(arena.rolled, face) for face in range(FACE_COUNT)],
-            arena.turn,
-            *which_seat(arena.active if arena.turn else None, seat, players),
-            *one_hot(None if arena.ending else arena.phase, len(PHASES)),
-            *one_hot(None if arena.turns_left == NO_END_IN_SIGHT else arena.turns_left, players),
-        ]
+        players, kinds = arena.setup.players, len(self.cards)
+        for kind in arena.row:
+            out.put_one_hot(UNMARKED if kind == EMPTY else kind, kinds)
+        for shown in arena.last_shown:
+            out.put(arena.turn - shown)
+        out.put_counts(arena.pile, kinds)
+        for step in range(players):
+            out.put_counts(arena.won[(seat + step) % players], kinds)
+        for step in range(players):
+            out.put(arena.score((seat + step) % players))
+        for face in range(i64(FACE_COUNT)):
+            out.put(showing(arena.kept, face))
+        for face in range(i64(FACE_COUNT)):
+            out.put(showing(arena.rolled, face))
+        out.put(arena.turn)
+        out.put_seat(arena.active if arena.turn else UNMARKED, seat, players)
+        out.put_one_hot(UNMARKED if arena.ending else arena.phase, len(PHASES))
+        left = arena.turns_left
+        out.put_one_hot(UNMARKED if left == NO_END_IN_SIGHT else left, players)
 
     def remembered(self, state: State) -> dict[str, Any]:
         row = cast(Arena, state).row
