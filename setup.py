@@ -14,6 +14,7 @@ COMPILED = (
     *(f"kernel/{name}.py" for name in ("rng", "pile", "moves", "state", "playout", "encoding")),
     *(f"kernel/{name}.py" for name in ("search_model", "inference", "metrics", "rollouts")),
     "bots/halving.py",
+    *(f"adapters/{name}.py" for name in ("actions", "layout", "solo", "batch")),
     "combat/**/*.py",
     *(f"games/*/{part}.py" for part in ("rules/*", "bots/*", "metrics", "encoding")),
 )

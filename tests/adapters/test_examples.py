@@ -34,7 +34,9 @@ def test_ismcts_plays_a_whole_duel(game):
     assert python(*line.split()).stdout == "Game 1: master wins.\n"
 
 
-@pytest.mark.parametrize(("extra", "module"), [("pettingzoo",) * 2, ("openspiel", "pyspiel")])
+@pytest.mark.parametrize(
+    ("extra", "module"), [("gymnasium",) * 2, ("pettingzoo",) * 2, ("openspiel", "pyspiel")]
+)
 def test_without_its_extra_an_import_says_what_to_install(extra, module):
     program = f"import sys; sys.modules['{module}'] = None; import kwoon.adapters.{extra}"
     assert f"pip install 'kwoon[{extra}]'" in python("-c", program, check=False).stderr

@@ -1,1 +1,1 @@
-"""The games in research frameworks. Only `pettingzoo` and `openspiel` are public."""
+"""The games in research frameworks. Only `gymnasium`, `pettingzoo` and `openspiel` are public."""

@@ -1,21 +1,21 @@
 """The games as PettingZoo AEC environments."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, SupportsIndex
 
 import numpy as np
 
 from kwoon import api, catalog
 from kwoon.adapters import text
-from kwoon.adapters.actions import UNFINISHED, Draft, checked
 from kwoon.adapters.episode import EncodedGame, Episode
+from kwoon.adapters.policy_bot import Observation, PolicyBot, with_mask
 from kwoon.adapters.tensor import Floats, parts
-from kwoon.bots.levels import Bot, lone_move
+from kwoon.adapters.text import RENDER_MODES
+from kwoon.bots.levels import Bot
 from kwoon.kernel.rng import Rng, choose_seed
 from kwoon.kernel.state import CHANCE, NOBODY
 from kwoon.match.game import Game
 from kwoon.match.match import IllegalMove, check_seed
-from kwoon.match.seat import Seat
 from kwoon.text.words import unknown
 
 try:
@@ -29,9 +29,6 @@ except ModuleNotFoundError as error:
 __all__ = ["KwoonEnv", "PolicyBot", "env"]
 
 VERSION = 0
-RENDER_MODES = ("ansi", "human")
-
-Observation = dict[str, Any]
 
 
 def env(
@@ -115,7 +112,7 @@ class KwoonEnv(pettingzoo.AECEnv[str, Observation, SupportsIndex | None]):
         if seat is None:
             raise ValueError(unknown("agent", agent, self.possible_agents))
         legal = episode.options() if episode.state.actor == seat else {}
-        return _observation(self._encoded, episode.observe(seat), legal)
+        return with_mask(self._encoded, episode.observe(seat), legal)
 
     def state(self) -> Floats:
         """Every seat's observation in a row, secrets included: for a centralised critic."""
@@ -168,38 +165,6 @@ class KwoonEnv(pettingzoo.AECEnv[str, Observation, SupportsIndex | None]):
             self.agent_selection = self.possible_agents[state.actor]
         if self.render_mode == "human":
             self.render()
-
-
-class PolicyBot:
-    """A policy from observations to actions, as a bot for any Kwoon match."""
-
-    def __init__(self, policy: Callable[[Observation], SupportsIndex]) -> None:
-        self._policy = policy
-        self._encoded: EncodedGame | None = None
-
-    def choose(self, seat: Seat) -> str:
-        lone_move(seat)  # raises if the seat is not to move
-        if self._encoded is None or self._encoded.game is not seat.game:
-            self._encoded = EncodedGame(seat.game)
-        encoded = self._encoded
-        # Every determinisation gives the seat the same observation, so any one will do.
-        state = encoded.ruleset.belief(seat.number, seat.view, seat.events).imagine(Rng(0))
-        draft: Draft = ()
-        while True:
-            legal = encoded.actions.options(state, draft)
-            row = encoded.tensor.observe(state, seat.number, draft)
-            choice = self._policy(_observation(encoded, row, legal))
-            action = checked(choice, legal, encoded.actions.names)
-            if legal[action] != UNFINISHED:
-                return encoded.ruleset.write(state, legal[action])
-            draft += (action,)
-
-
-def _observation(encoded: EncodedGame, row: Floats, legal: dict[int, int]) -> Observation:
-    mask = np.zeros(len(encoded.actions.names), np.int8)
-    for action in legal:
-        mask[action] = 1
-    return {"observation": row, "action_mask": mask}
 
 
 for _game, _kind in catalog.games().items():

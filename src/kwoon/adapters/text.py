@@ -7,6 +7,7 @@ from kwoon.adapters.episode import Episode
 from kwoon.text.words import join
 
 RECENT_MOVES = 6
+RENDER_MODES = ("ansi", "human")
 
 
 def table(episode: Episode, seats: Sequence[int], public: bool = True) -> list[str]:
