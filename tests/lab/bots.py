@@ -3,7 +3,9 @@
 import os
 import random
 import re
+import subprocess
 import sys
+from pathlib import Path
 
 
 class Dicer:
@@ -39,6 +41,13 @@ class Hanger:
     def choose(self, seat):
         # It holds the interpreter's lock, so no thread of its own process could stop it.
         re.match("(a+)+$", "a" * 99 + "b")
+
+
+class Waiter:
+    def choose(self, seat):
+        while True:
+            with subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"]) as child:
+                Path(f"{child.pid}.pid").touch()
 
 
 class Exiter:

@@ -4,13 +4,17 @@ import json
 import math
 import re
 from collections import Counter
+from contextlib import suppress
 
+import psutil
 import pytest
 
 import kwoon
 from kwoon.lab import ratings, tournament
 from kwoon.lab.pairing import Entrant, lineups
 from kwoon.lab.ratings import rate
+from tests.lab.test_workers import ended
+from tests.web.helpers import eventually
 
 # Games of a move or two.
 BRIEF = "heroes --rule life=1 --seed 1"
@@ -153,7 +157,6 @@ def test_faulty_bots_are_named_and_the_other_pairings_finish(contest, capfd):
 @pytest.mark.parametrize(
     ("line", "complaint"),
     [
-        (f"simulate heroes --bots master,{own('Hanger')} --move-time 0.2", "Hanger' took more"),
         (f"balance heroes --level {own('Exiter')}", "Exiter' ended its process"),
         ("tournament heroes --bots master,script:Bot", "'script:Bot': it raised SystemExit"),
         ("tournament heroes --bots master", "needs 2 to 64 bots or decks, not 1"),
@@ -169,6 +172,17 @@ def test_what_stops_a_run_is_named(kwoon_command, tmp_path, line, complaint):
     status, out, err = kwoon_command(line, "--workers 1")
     assert (status, out) == (2, "")
     assert complaint in err
+
+
+def test_a_bot_that_hangs_stops_a_simulation_and_leaves_no_process(kwoon_command, tmp_path):
+    line = f"simulate heroes --bots master,{own('Waiter')} --move-time 0.5 --workers 1"
+    status, _, err = kwoon_command(line)
+    assert status == 2
+    assert "Waiter' took more than 0.5 s" in err
+    (started,) = tmp_path.glob("*.pid")
+    with suppress(psutil.NoSuchProcess):
+        child = psutil.Process(int(started.stem))
+        eventually(lambda: ended(child))
 
 
 def test_ctrl_c_prints_the_standings_so_far(kwoon_command, monkeypatch):

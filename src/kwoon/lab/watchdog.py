@@ -1,6 +1,7 @@
 """Running a user's bots in processes that can be ended, so that one which hangs holds no one up."""
 
 import multiprocessing
+import os
 import threading
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
@@ -66,13 +67,13 @@ class WatchedProcess:
         slow = f"took more than {limit:g} s {'to load' if loading else 'over a move'}."
         return [self._crash(f"{slow} To allow more, use --move-time.")]
 
-    def end_children(self) -> None:
-        """Those that a bot has started would outlive it."""
+    def children(self) -> list[psutil.Process]:
+        """The processes that its bots have started."""
         with suppress(psutil.Error):
-            pid = self._call.pid
-            for child in psutil.Process(pid).children(recursive=True) if pid else ():
-                with suppress(psutil.Error):
-                    child.kill()
+            # If it has ended, its id may be another's by now.
+            if self._call.pid and (process := psutil.Process(self._call.pid)).ppid() == os.getpid():
+                return process.children(recursive=True)
+        return []
 
     def _renew(self) -> None:
         self._call: Call = RawValue(Call)
@@ -95,9 +96,12 @@ class WatchedProcess:
 
 
 def end(processes: Sequence[WatchedProcess]) -> None:
-    for process in processes:
-        process.end_children()
+    """Their children go last, since a bot that waits for one would go on and start another."""
+    children = [child for process in processes for child in process.children()]
     stop(*(process.pool for process in processes))
+    for child in children:
+        with suppress(psutil.Error):
+            child.kill()
 
 
 class Watchdog:
