@@ -14,7 +14,6 @@ from kwoon.cli.options import (
     AsJson,
     Decks,
     GameName,
-    LabMoveTime,
     Processes,
     Scheduler,
     Seed,
@@ -24,6 +23,7 @@ from kwoon.cli.options import (
     read_rule,
 )
 from kwoon.cli.output import WEB_PAGE, check_output
+from kwoon.cli.own_bots import MoveTime, check_move_time
 from kwoon.cli.progress import Stages
 from kwoon.decks import SUFFIXES, write_deck
 from kwoon.kernel.deck import card_id
@@ -103,7 +103,7 @@ def balance(
     seed: Seed = None,
     workers: Processes = None,
     scheduler: Scheduler = None,
-    move_time: LabMoveTime = MOVE_TIME,
+    move_time: MoveTime = MOVE_TIME,
     as_json: AsJson = False,
 ) -> None:
     """Find which cards, plans and house rules are too strong or too weak."""
@@ -113,6 +113,7 @@ def balance(
     from kwoon.lab.bot_workers import workers_for
     from kwoon.lab.cluster import choose_workers
 
+    check_move_time(move_time)
     fixed, swept = _split(game, rules or [])
     if swept and (suggest or against_rules):
         flag = "--suggest" if suggest else "--against-rule"

@@ -57,12 +57,6 @@ Effort = Annotated[
     float,
     typer.Option("--effort", metavar="X", help="How hard a bot thinks ahead: 2 is twice as hard."),
 ]
-LabMoveTime = Annotated[
-    float,
-    typer.Option(
-        "--move-time", metavar="SECONDS", help="How long your own bot may think about one move."
-    ),
-]
 Pace = Annotated[
     float,
     typer.Option("--pace", metavar="SECONDS", help="How long each move of a bot stays on screen."),

@@ -14,7 +14,6 @@ from kwoon.cli.options import (
     Decks,
     Effort,
     GameName,
-    LabMoveTime,
     Processes,
     Rules,
     Scheduler,
@@ -23,6 +22,7 @@ from kwoon.cli.options import (
     load_game,
     print_json,
 )
+from kwoon.cli.own_bots import MoveTime, check_move_time
 from kwoon.cli.progress import progress_bar
 from kwoon.kernel.levels import LEVELS
 from kwoon.kernel.ruleset import Ruleset
@@ -52,13 +52,14 @@ def simulate(
     workers: Processes = None,
     scheduler: Scheduler = None,
     effort: Effort = 1.0,
-    move_time: LabMoveTime = MOVE_TIME,
+    move_time: MoveTime = MOVE_TIME,
     as_json: AsJson = False,
 ) -> None:
     """Let bots play each other, and count their wins."""
     from kwoon.lab import simulate as lab
     from kwoon.lab.cluster import choose_workers
 
+    check_move_time(move_time)
     names = None if bots is None else listed(bots)
     chosen = load_game(game, rules, decks, len(names) if names else None)
     names = names or ["master"] * chosen.players

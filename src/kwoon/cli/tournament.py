@@ -12,7 +12,6 @@ from kwoon import catalog
 from kwoon.cli.options import (
     AsJson,
     Effort,
-    LabMoveTime,
     Processes,
     Rules,
     Scheduler,
@@ -22,6 +21,7 @@ from kwoon.cli.options import (
     read_rules,
     seated_game,
 )
+from kwoon.cli.own_bots import MoveTime, check_move_time
 from kwoon.cli.progress import progress_bar
 from kwoon.kernel.levels import LEVELS
 from kwoon.kernel.rng import Rng
@@ -63,13 +63,14 @@ def tournament(
     workers: Processes = None,
     scheduler: Scheduler = None,
     effort: Effort = 1.0,
-    move_time: LabMoveTime = MOVE_TIME,
+    move_time: MoveTime = MOVE_TIME,
     as_json: AsJson = False,
 ) -> None:
     """Let every bot or deck play every other, and rate them."""
     from kwoon.lab.cluster import choose_workers
     from kwoon.lab.tournament import Tournament, entrants_of
 
+    check_move_time(move_time)
     seed = randbelow(10**9) if seed is None else seed
     drawn = catalog.playable(game).drawn_rules(Rng(seed, "tournament"))
     chosen = drawn | read_rules(game, rules or ())

@@ -12,8 +12,6 @@ from kwoon.lab.workers import MOVE_TIME, LocalWorkers, Workers
 if TYPE_CHECKING:
     from kwoon.lab.watchdog import Crash
 
-LONGEST_MOVE_TIME = 86_400
-
 
 @contextmanager
 def workers_for(
@@ -26,11 +24,6 @@ def workers_for(
 
     It first checks that every bot can be loaded. A user's code never runs in this process.
     """
-    if not 0 < move_time <= LONGEST_MOVE_TIME:
-        raise ValueError(
-            f"--move-time must be above 0 and at most {LONGEST_MOVE_TIME} seconds, "
-            f"not {move_time:g}."
-        )
     workers = workers or LocalWorkers()
     own = [name for name in dict.fromkeys(bots) if is_own(name)]
     for name in bots:
