@@ -34,19 +34,26 @@ class Options:
     """A reusable list of legal actions, each with the move that it completes or `UNFINISHED`."""
 
     def __init__(self, most: i64) -> None:
-        self.actions = vec[i64]([0] * most)
-        self.moves = vec[i64]([0] * most)
+        # Actions and moves alternate, so a short list takes one read from memory.
+        self._pairs = vec[i64]([0] * (2 * most))
         self.size: i64 = 0
 
     def add(self, action: i64, move: i64) -> None:
-        self.actions[self.size] = action
-        self.moves[self.size] = move
+        pairs, at = self._pairs, 2 * self.size
+        pairs[at] = action
+        pairs[at + 1] = move
         self.size += 1
+
+    def action(self, index: i64) -> i64:
+        return self._pairs[2 * index]
+
+    def move(self, index: i64) -> i64:
+        return self._pairs[2 * index + 1]
 
     def find(self, action: i64) -> i64:
         """The action's index, or -1."""
         for index in range(self.size):
-            if self.actions[index] == action:
+            if self.action(index) == action:
                 return index
         return -1
 
@@ -113,7 +120,7 @@ class Actions:
         moves, found = Moves(), Options(len(self.names))
         self._referee.legal(state, moves)
         self.list_options(state, moves, draft, found)
-        return {found.actions[index]: found.moves[index] for index in range(found.size)}
+        return {found.action(index): found.move(index) for index in range(found.size)}
 
     def list_options(self, state: State, moves: Moves, draft: Draft, out: Options) -> None:
         """The same, for a caller that has the legal `moves` and reuses its lists."""

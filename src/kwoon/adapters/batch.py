@@ -73,9 +73,9 @@ class Batch:
 
     def _write_mask(self, start: i64, options: Options, over: bool) -> None:
         """Once a game is over any action will do, since a sampler fails on an empty mask."""
-        masks, legal = self.masks, options.actions
+        masks = self.masks
         for index in range(self._actions if over else options.size):
-            masks[start + (index if over else legal[index])] = 1
+            masks[start + (index if over else options.action(index))] = 1
 
     def _reward(self, solo: Solo) -> float:
         if solo.state.ending == ILLEGAL:

@@ -29,7 +29,8 @@ def opponents(
         return [policy_of(ruleset, opponent)] * count
     if ":" in opponent:
         return [SeatedBot(encoded, load_bot(opponent), opponent) for _ in range(count)]
-    return [SeatedBot(encoded, load_bot(opponent), opponent, reseeds=True) for _ in range(count)]
+    searcher = load_bot(opponent)
+    return [SeatedBot(encoded, searcher, opponent, reseeds=True) for _ in range(count)]
 
 
 def episode_of(encoded: EncodedGame, solo: Solo, earlier: Episode | None = None) -> Episode:

@@ -106,9 +106,9 @@ class Solo:
         return opponent(self)
 
     def _take(self, index: i64) -> None:
-        move = self.options.moves[index]
+        move = self.options.move(index)
         if move == UNFINISHED:
-            self.draft += (self.options.actions[index],)
+            self.draft += (self.options.action(index),)
         elif self.draft:
             self.draft = ()
         self._apply(move)

@@ -15,7 +15,7 @@ from kwoon.adapters.batch import Batch
 from kwoon.adapters.episode import EncodedGame, Episode
 from kwoon.adapters.opponent import episode_of, opponents
 from kwoon.adapters.solo import ANY_SEAT, Solo, SoloSetup
-from kwoon.adapters.tensor import Floats, scaled
+from kwoon.adapters.tensor import Floats
 from kwoon.bots.levels import Bot
 from kwoon.kernel.rng import choose_seed
 from kwoon.text.words import quote
@@ -44,7 +44,6 @@ class SoloGames:
             self._solos, tensor.layout, tensor.size, len(actions.names), players, encoded.sides
         )
         self._numbers = np.asarray(batch.tensors.numbers).reshape(count, -1)
-        self._units = np.tile(tensor.units, (count, 1))
         self.masks = np.asarray(batch.masks).view(np.int8).reshape(count, -1)
         self._areas = [(each.ctypes.data, each.nbytes) for each in (self._numbers, self.masks)]
         self.seats = np.asarray(batch.seats)
@@ -88,7 +87,7 @@ class SoloGames:
         self.ready = True
 
     def observations(self) -> Floats:
-        return scaled(self._batch.tensors, self._numbers, self._units)
+        return self.encoded.tensor.scaled(self._batch.tensors, self._numbers)
 
     def record(self, index: int) -> dict[str, Any]:
         return episode_of(self.encoded, self._solos[index]).record()

@@ -17,28 +17,27 @@ class Tensor:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.fields = layout.fields
-        self.units = self._spread([field.unit for field in self.fields])
-        self.size = len(self.units)
-        self.low = self._spread([field.least for field in self.fields]) / self.units
-        self.high = self._spread([field.most for field in self.fields]) / self.units
+        self._units = self._spread([field.unit for field in self.fields])
+        self.size = len(self._units)
+        self.low = self._spread([field.least for field in self.fields]) / self._units
+        self.high = self._spread([field.most for field in self.fields]) / self._units
 
     def observe(self, state: State, seat: int, draft: Draft) -> Floats:
         buffer = Buffer(self.size)
         self.layout.observe(state, seat, draft, buffer)
-        return scaled(buffer, np.asarray(buffer.numbers), self.units)
+        return self.scaled(buffer, np.asarray(buffer.numbers))
+
+    def scaled(self, buffer: Buffer, numbers: NDArray[np.int32]) -> Floats:
+        """A new array of the buffer's tensors. `numbers` views it, with a row for each."""
+        tensors = numbers.astype(np.float32)
+        for index, number in buffer.large.items():
+            tensors.flat[index] = number
+        tensors /= self._units
+        return tensors
 
     def _spread(self, by_field: list[float]) -> Floats:
         sizes = [prod(field.shape) for field in self.fields]
         return np.repeat(np.array(by_field, np.float32), sizes)
-
-
-def scaled(buffer: Buffer, numbers: NDArray[np.int32], units: Floats) -> Floats:
-    """A new array of the buffer's tensors. `numbers` is a view of it, in the shape of `units`."""
-    tensors = numbers.astype(np.float32)
-    for index, number in buffer.large.items():
-        tensors.flat[index] = number
-    tensors /= units
-    return tensors
 
 
 def parts(row: Floats, fields: list[Field]) -> dict[str, Floats]:
