@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from kwoon.combat.effects import words
 from kwoon.kernel.deck import Deck, Row, card_id
-from kwoon.kernel.pile import Pile, pile_of
+from kwoon.kernel.pile import Kinds, Pile, pile_of
 
 # Heights are bits, so a card can stop falls at both.
 HIGH: Final = 1
@@ -98,3 +98,14 @@ class CardSet:
         self.uses_chi = any(each.does == words.CHI for card in cards for each in card.effects)
         self.risers = [card for card in cards if card.gets_up]  # they get a fighter up
         self.whole: Pile = pile_of([card.copies for card in cards])
+        # The same groups again, for finding them in a hand.
+        self.kinds = _kinds(cards)
+        self.attack_kinds = _kinds(self.attacks)
+        self.defense_kinds = _kinds(self.defenses)
+        self.movement_kinds = _kinds(self.movements)
+        self.joining_kinds = _kinds([card for card in self.movements if card.joins])
+        self.riser_kinds = _kinds(self.risers)
+
+
+def _kinds(cards: list[Card]) -> Kinds:
+    return Kinds([card.kind for card in cards])

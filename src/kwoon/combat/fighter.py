@@ -120,8 +120,7 @@ class Fighter:
         return self.edge.initiative + total(self.in_play, QUICKEN) - total(self.in_play, SLOW)
 
     def holds(self, card: Card) -> bool:
-        copies: i64 = self.hand.counts[card.kind]
-        return copies > 0
+        return self.hand.count(card.kind) > 0
 
     def tell(self, log: Log, kind: str, **facts: object) -> None:
         log.add(Event({"kind": kind, **self.identity.keys, **facts}))

@@ -8,6 +8,7 @@ from kwoon.combat.blow import Blow
 from kwoon.combat.cards import Card, CardSet
 from kwoon.combat.fighter import Fighter
 from kwoon.kernel.moves import Moves
+from kwoon.kernel.pile import NO_KIND, Kinds, Pile
 
 # A move is a verb, plus a card's kind (or a die's pips), plus `PARTNER` times one more than the
 # kind of the movement card that joins it.
@@ -46,54 +47,61 @@ def pair(card: Card, movement: Card) -> i64:
 
 def add_attacks(fighter: Fighter, moves: Moves, target: i64) -> None:
     """`target` is added to each move, in a game where there is a choice of them."""
-    if not fighter.hand.size:
-        return
-    for card in fighter.card_set.attacks:
-        if fighter.holds(card):
-            moves.add(PLAY + card.kind + target)
-            for movement in fighter.card_set.movements:
-                if movement.joins and fighter.holds(movement):
-                    moves.add(pair(card, movement) + target)
+    hand, card_set = fighter.hand, fighter.card_set
+    kind = hand.first(card_set.attack_kinds)
+    while kind != NO_KIND:
+        moves.add(PLAY + kind + target)
+        _add_each(hand, card_set.joining_kinds, PLAY + kind + target + PARTNER, PARTNER, moves)
+        kind = hand.after(kind, card_set.attack_kinds)
 
 
 def add_guards(fighter: Fighter, blow: Blow, moves: Moves) -> None:
     """Add the legal answers to a blow. Each card in one must change the outcome or do more."""
-    if not fighter.hand.size or blow.sure:
+    hand, card_set = fighter.hand, fighter.card_set
+    if not hand.size or blow.sure:
         return
     unanswered = blow.outcome(None, None)
-    for card in fighter.card_set.defenses:
-        if not fighter.holds(card):
-            continue
+    kind = hand.first(card_set.defense_kinds)
+    while kind != NO_KIND:
+        card = card_set.cards[kind]
         alone = blow.outcome(card, None)
         if card.reacts or alone != unanswered:
-            moves.add(PLAY + card.kind)
-        for movement in fighter.card_set.movements:
-            if alone and fighter.holds(movement):
-                both = blow.outcome(card, movement)
-                if (both != alone or movement.reacts) and (
-                    card.reacts or both != blow.outcome(movement, None)
-                ):
-                    moves.add(pair(card, movement))
-    for movement in fighter.card_set.movements:
-        if fighter.holds(movement) and (
-            movement.reacts or blow.outcome(movement, None) != unanswered
+            moves.add(PLAY + kind)
+        if alone:
+            _add_paired_guards(fighter, blow, card, alone, moves)
+        kind = hand.after(kind, card_set.defense_kinds)
+    kind = hand.first(card_set.movement_kinds)
+    while kind != NO_KIND:
+        movement = card_set.cards[kind]
+        if movement.reacts or blow.outcome(movement, None) != unanswered:
+            moves.add(PLAY + kind)
+        kind = hand.after(kind, card_set.movement_kinds)
+
+
+def _add_paired_guards(fighter: Fighter, blow: Blow, card: Card, alone: i64, moves: Moves) -> None:
+    """`alone` is the blow's outcome against `card` with no movement card."""
+    kind = fighter.hand.first(fighter.card_set.movement_kinds)
+    while kind != NO_KIND:
+        movement = fighter.card_set.cards[kind]
+        both = blow.outcome(card, movement)
+        if (both != alone or movement.reacts) and (
+            card.reacts or both != blow.outcome(movement, None)
         ):
-            moves.add(PLAY + movement.kind)
+            moves.add(pair(card, movement))
+        kind = fighter.hand.after(kind, fighter.card_set.movement_kinds)
 
 
 def add_discards(fighter: Fighter, moves: Moves) -> None:
-    unseen = fighter.hand.size
-    counts = fighter.hand.counts
-    kind: i64 = 0
-    while unseen:
-        copies: i64 = counts[kind]
-        if copies:
-            moves.add(THROW_AWAY + kind)
-            unseen -= copies
-        kind += 1
+    _add_each(fighter.hand, fighter.card_set.kinds, THROW_AWAY, 1, moves)
 
 
 def add_ways_up(fighter: Fighter, moves: Moves) -> None:
-    for card in fighter.card_set.risers:
-        if fighter.holds(card):
-            moves.add(GET_UP + card.kind)
+    _add_each(fighter.hand, fighter.card_set.riser_kinds, GET_UP, 1, moves)
+
+
+def _add_each(hand: Pile, group: Kinds, move: i64, step: i64, moves: Moves) -> None:
+    """Add `move` + `step` * kind, for each of the group's kinds that is in the hand."""
+    kind = hand.first(group)
+    while kind != NO_KIND:
+        moves.add(move + step * kind)
+        kind = hand.after(kind, group)

@@ -166,8 +166,8 @@ class Observer:
         self.metrics.count_played(state, move, trace.played[seat])
         moves.clear()
         self.referee.legal(state, moves)
-        for index in range(moves.used):
-            self.metrics.count_played(state, moves.runs[index].first, trace.playable[seat])
+        for index in range(moves.runs):
+            self.metrics.count_played(state, moves.firsts[index], trace.playable[seat])
 
     def _note_turn(self, state: State, move: i64) -> None:
         turns, seat = self.trace.turns, state.actor

@@ -2,60 +2,59 @@
 
 from typing import final
 
-from mypy_extensions import i64
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
 
 
 @final
-class Run:
-    """Moves with consecutive numbers, such as one card with every X that can be paid."""
-
-    def __init__(self) -> None:
-        self.first: i64 = 0
-        self.count: i64 = 0
-
-
-@final
+@mypyc_attr(acyclic=True)
 class Moves:
     """Legal moves, stored as runs so that a large X costs nothing extra.
 
-    It is refilled at each decision, so a playout does not allocate.
+    A run is moves with consecutive numbers, such as one card with every X that can be paid.
+    The list is refilled at each decision, so a playout does not allocate.
     """
 
     def __init__(self) -> None:
-        self.runs: list[Run] = []
-        self.used: i64 = 0
+        self.firsts = vec[i64]([0] * 16)
+        self.lengths = vec[i64]([0] * 16)
+        self.runs: i64 = 0
         self.size: i64 = 0
 
     def clear(self) -> None:
-        self.used = 0
+        self.runs = 0
         self.size = 0
 
     def add(self, move: i64) -> None:
         self.add_run(move, 1)
 
-    def add_run(self, first: i64, count: i64) -> None:
-        if count <= 0:
+    def add_run(self, first: i64, length: i64) -> None:
+        if length <= 0:
             return
-        if self.used == len(self.runs):
-            self.runs.append(Run())
-        run = self.runs[self.used]
-        run.first = first
-        run.count = count
-        self.used += 1
-        self.size += count
+        run = self.runs
+        if run == len(self.firsts):
+            self._grow()
+        self.firsts[run] = first
+        self.lengths[run] = length
+        self.runs = run + 1
+        self.size += length
+
+    def _grow(self) -> None:
+        self.firsts = append(self.firsts, 0)
+        self.lengths = append(self.lengths, 0)
 
     def at(self, index: i64) -> i64:
-        if self.size == self.used:
-            return self.runs[index].first
-        place: i64 = 0
-        while index >= self.runs[place].count:
-            index -= self.runs[place].count
-            place += 1
-        return self.runs[place].first + index
+        if self.size == self.runs:
+            return self.firsts[index]
+        run: i64 = 0
+        while index >= self.lengths[run]:
+            index -= self.lengths[run]
+            run += 1
+        return self.firsts[run] + index
 
     def spans(self) -> list[tuple[int, int]]:
         """Each run's first move and its length."""
-        return [(run.first, run.count) for run in self.runs[: self.used]]
+        return [(self.firsts[run], self.lengths[run]) for run in range(self.runs)]
 
     def listed(self) -> list[int]:
-        return [first + step for first, count in self.spans() for step in range(count)]
+        return [first + step for first, length in self.spans() for step in range(length)]

@@ -1,57 +1,108 @@
 """A heap of cards with no order: a deck, a hand or a discard pile."""
 
-from typing import final
+from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
 
 from kwoon.kernel.rng import Rng
 
+NO_KIND: Final = -1
+# The kinds below this each have a bit, so that the few in a hand are found without a search.
+BITS: Final = 60
+
 
 @final
+@mypyc_attr(acyclic=True)
+class Kinds:
+    """A fixed group of kinds, such as a deck's attacks."""
+
+    def __init__(self, kinds: list[int]) -> None:
+        self.bits: i64 = sum([1 << kind for kind in kinds if kind < BITS])
+        self.others = vec[i64](sorted([kind for kind in kinds if kind >= BITS]))
+
+
+@final
+@mypyc_attr(acyclic=True)
 class Pile:
     """How many copies there are of each kind. A kind is a card's place in its deck's list."""
 
-    def __init__(self, counts: list[int], size: i64) -> None:
-        self.counts = counts
+    def __init__(self, copies: vec[i64], size: i64, bits: i64) -> None:
+        self.copies = copies
         self.size = size
+        self.bits = bits  # the kinds that are present
+
+    @property
+    def counts(self) -> list[int]:
+        return [int(copies) for copies in self.copies]
 
     def copy(self) -> "Pile":
-        return Pile(self.counts.copy(), self.size)
+        return Pile(self.copies[:], self.size, self.bits)
+
+    def pretend(self, other: "Pile") -> None:
+        """For a forecast: seem to hold the other's cards, but keep the same size."""
+        self.copies, self.bits = other.copies[:], other.bits
 
     def count(self, kind: i64) -> i64:
-        return self.counts[kind]
+        return self.copies[kind]
 
     def add(self, kind: i64) -> None:
-        # Compiled, `+= 1` on a list's item would go through Python's slow addition.
-        self.counts[kind] = self.count(kind) + 1
+        self.copies[kind] += 1
         self.size += 1
+        if kind < BITS:
+            self.bits |= 1 << kind
 
     def remove(self, kind: i64) -> None:
-        self.counts[kind] = self.count(kind) - 1
+        left = self.copies[kind] - 1
+        self.copies[kind] = left
         self.size -= 1
+        if kind < BITS:
+            # This clears the bit of a last copy with no branch, which would be hard to predict.
+            self.bits ^= i64(left == 0) << kind
 
     def remove_all(self, kinds: list[int]) -> None:
         for kind in kinds:
-            self.size -= self.count(kind)
-            self.counts[kind] = 0
+            while self.count(kind):
+                self.remove(kind)
+
+    def first(self, group: Kinds) -> i64:
+        """The group's first kind that is in the pile, or `NO_KIND`."""
+        return self._lowest(self.bits & group.bits, group, NO_KIND)
+
+    def after(self, kind: i64, group: Kinds) -> i64:
+        """The group's next kind that is in the pile, or `NO_KIND`."""
+        later = self.bits & group.bits & (-2 << kind) if kind < BITS else 0
+        return self._lowest(later, group, kind)
+
+    def _lowest(self, bits: i64, group: Kinds, after: i64) -> i64:
+        if bits:
+            return i64(int(bits & -bits).bit_length()) - 1
+        return self._search(group, after) if len(group.others) else NO_KIND
+
+    def _search(self, group: Kinds, after: i64) -> i64:
+        for kind in group.others:
+            if kind > after and self.copies[kind]:
+                return kind
+        return NO_KIND
 
     def pick(self, rng: Rng) -> i64:
         """The kind of a random card, which stays in the pile."""
         ticket = rng.below(self.size)
-        counts = self.counts
-        kind: i64 = -1
-        while ticket >= 0:
-            kind += 1
-            copies: i64 = counts[kind]
+        kind: i64 = 0
+        for copies in self.copies:
             ticket -= copies
+            if ticket < 0:
+                break
+            kind += 1
         return kind
 
     def pour_into(self, other: "Pile") -> None:
-        for kind in range(len(self.counts)):
-            other.counts[kind] += self.counts[kind]
-            self.counts[kind] = 0
+        for kind in range(len(self.copies)):
+            other.copies[kind] += self.copies[kind]
+            self.copies[kind] = 0
         other.size += self.size
-        self.size = 0
+        other.bits |= self.bits
+        self.size = self.bits = 0
 
     def weights(self, first_move: i64) -> list[tuple[int, int]]:
         """One chance move for each kind present, numbered from `first_move`, with its copies."""
@@ -67,11 +118,12 @@ class Pile:
 
 
 def pile_of(counts: list[int]) -> Pile:
-    return Pile(counts, sum(counts))
+    bits = sum([1 << kind for kind, copies in enumerate(counts[:BITS]) if copies])
+    return Pile(vec[i64](counts), sum(counts), bits)
 
 
 def empty_pile(kinds: int) -> Pile:
-    return Pile([0] * kinds, 0)
+    return Pile(vec[i64]([0] * kinds), 0, 0)
 
 
 def named_pile(cards: list[str], ids: list[str]) -> Pile:

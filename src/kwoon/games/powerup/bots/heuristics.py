@@ -67,11 +67,10 @@ class Master(Policy):
         best = moves.at(0)
         best_score = -1e9
         plain = duel.extras is None
-        for index in range(moves.used):
-            run = moves.runs[index]
-            move = run.first
-            if run.count > 1:
-                move += max(1, min(run.count, sensible_x(duel, fighter, move))) - 1
+        for run in range(moves.runs):
+            move, length = moves.firsts[run], moves.lengths[run]
+            if length > 1:
+                move += max(1, min(length, sensible_x(duel, fighter, move))) - 1
             move_score = (
                 _printed_score(duel, fighter, move) if plain else score(duel, fighter, move)
             )
@@ -232,5 +231,5 @@ class Pupil(Policy):
 
     def choose(self, state: State, moves: Moves, rng: Rng) -> i64:
         if rng.chance(50):
-            return moves.runs[rng.below(moves.used)].first
+            return moves.firsts[rng.below(moves.runs)]
         return self.master.choose(state, moves, rng)

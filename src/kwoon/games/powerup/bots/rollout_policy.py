@@ -74,10 +74,10 @@ class RolloutPolicy(Policy):
         self.valuation.survey(duel)
         best = moves.at(0)
         best_score = -1e9
-        for index in range(moves.used):
-            run = moves.runs[index]
-            for way in range(i64(3) if run.count > 1 else i64(1)):
-                move = run.first + (self.x(duel, run.first, run.count, way) - 1 if way else 0)
+        for run in range(moves.runs):
+            first, length = moves.firsts[run], moves.lengths[run]
+            for way in range(i64(3) if length > 1 else i64(1)):
+                move = first + (self.x(duel, first, length, way) - 1 if way else 0)
                 score = self.score(duel, move)
                 if score > best_score:
                     best = move

@@ -8,7 +8,7 @@ from kwoon.games.powerup.effects import parts, words
 from kwoon.games.powerup.rules.effect import GAIN_CHARGES, Effect, number_of
 from kwoon.games.powerup.vocabulary import KINDS
 from kwoon.kernel.deck import Deck, Row, card_id
-from kwoon.kernel.pile import Pile, pile_of
+from kwoon.kernel.pile import Kinds, Pile, pile_of
 
 TECHNIQUE: Final = 0
 STRIKE: Final = 1
@@ -90,10 +90,20 @@ class CardSet:
         self.deflections = _having(cards, [DEFLECT])
         self.homings = _having(cards, [HOMING])
         self.has_charges = any(e.does == GAIN_CHARGES for card in cards for e in card.effects)
+        # Some groups again, for finding them in a hand.
+        self.kinds = _kinds(cards)
+        self.attack_kinds = _kinds(self.attack_phase)
+        self.power_kinds = _kinds(self.power_phase)
+        self.defense_kinds = _kinds(self.defenses)
+        self.technique_kinds = _kinds(self.techniques)
         weight: i64 = 1
         for card in self.techniques:
             card.weight = weight
             weight *= card.copies + 1
+
+
+def _kinds(cards: list[Card]) -> Kinds:
+    return Kinds([card.kind for card in cards])
 
 
 def _having(cards: list[Card], effects: list[int]) -> list[Card]:

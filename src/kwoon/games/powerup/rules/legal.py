@@ -47,6 +47,7 @@ from kwoon.games.powerup.rules.state import (
     Fighter,
 )
 from kwoon.kernel.moves import Moves
+from kwoon.kernel.pile import NO_KIND
 
 
 def add_legal(duel: Duel, moves: Moves) -> None:
@@ -76,9 +77,10 @@ def _add_timely(duel: Duel, fighter: Fighter, power: i64, moves: Moves) -> None:
                 moves.add(play(card))
         moves.add(PASS)
     else:
-        for card in duel.setup.card_set.cards:
-            if fighter.holds(card):
-                moves.add(THROW_AWAY + card.kind)
+        kind = fighter.hand.first(duel.setup.card_set.kinds)
+        while kind != NO_KIND:
+            moves.add(THROW_AWAY + kind)
+            kind = fighter.hand.after(kind, duel.setup.card_set.kinds)
 
 
 def _add_with_effects(duel: Duel, extras: Extras, fighter: Fighter, moves: Moves) -> None:
@@ -90,14 +92,14 @@ def _add_with_effects(duel: Duel, extras: Extras, fighter: Fighter, moves: Moves
                 x: i64 = 1 if card.has_x else 0
                 timely.add_run(play(card) + x, duel.setup.max_x if x else 1)
     _add_timely(duel, fighter, fighter.power + duel.in_force(duel.actor, CHEAPER), timely)
-    for index in range(timely.used):
-        run = timely.runs[index]
-        if run.first & VERB <= HTH:
-            moves.add_run(run.first, most_x(duel, extras, run.first, run.count))
-        elif run.first == POWER_UP and duel.in_force(duel.actor, NO_POWER_UP):
+    for run in range(timely.runs):
+        first = timely.firsts[run]
+        if first & VERB <= HTH:
+            moves.add_run(first, most_x(duel, extras, first, timely.lengths[run]))
+        elif first == POWER_UP and duel.in_force(duel.actor, NO_POWER_UP):
             moves.add(END)
         else:
-            moves.add(run.first)
+            moves.add(first)
 
 
 def may_act(duel: Duel, fighter: Fighter, action: Card) -> bool:
@@ -163,9 +165,13 @@ def _add_attack_phase(duel: Duel, fighter: Fighter, power: i64, moves: Moves) ->
     extra = duel.extra_attacks > 0 and not fighter.reeling
     if (extra or may_open(duel, fighter)) and power >= hth_cost(duel):
         moves.add(HTH)
-        _add_hth(duel, fighter, HTH, 0, power - hth_cost(duel), moves)
-    for card in card_set.attack_phase:
-        if not (_can_pay(fighter, card, power) and _timely(duel, fighter, card)):
+        if fighter.hand.first(card_set.technique_kinds) != NO_KIND:
+            _add_hth(duel, fighter, HTH, 0, power - hth_cost(duel), moves)
+    kind = fighter.hand.first(card_set.attack_kinds)
+    while kind != NO_KIND:
+        card = card_set.cards[kind]
+        kind = fighter.hand.after(kind, card_set.attack_kinds)
+        if card.cost > power or not _timely(duel, fighter, card):
             continue
         left = power - card.cost
         if card.effect == BLAST:
@@ -193,8 +199,12 @@ def _add_power_phase(duel: Duel, fighter: Fighter, power: i64, moves: Moves) -> 
     fought = has_fought(duel)
     if may_power_up(duel):
         moves.add(POWER_UP)
-    for card in duel.setup.card_set.power_phase:
-        if not _can_pay(fighter, card, power):
+    card_set = duel.setup.card_set
+    kind = fighter.hand.first(card_set.power_kinds)
+    while kind != NO_KIND:
+        card = card_set.cards[kind]
+        kind = fighter.hand.after(kind, card_set.power_kinds)
+        if card.cost > power:
             continue
         if card.effect == CHARGE:
             if duel.did(POWERED):
@@ -217,11 +227,14 @@ def _most_recovery(duel: Duel, fighter: Fighter, card: Card, power: i64) -> i64:
 
 
 def _add_defenses(duel: Duel, fighter: Fighter, power: i64, moves: Moves) -> None:
-    for card in duel.setup.card_set.defenses:
-        if card.stops(duel.energy) and fighter.holds(card) and card_cost(duel, card, 0) <= power:
+    card_set = duel.setup.card_set
+    kind = fighter.hand.first(card_set.defense_kinds)
+    while kind != NO_KIND:
+        card = card_set.cards[kind]
+        kind = fighter.hand.after(kind, card_set.defense_kinds)
+        if card.stops(duel.energy) and card_cost(duel, card, 0) <= power:
             if card.effect == CLASH:
-                bombs = duel.setup.card_set.bombs
-                _add_joined(duel, fighter, play(card), bombs, power - card.cost, moves)
+                _add_joined(duel, fighter, play(card), card_set.bombs, power - card.cost, moves)
             else:
                 moves.add(play(card))
     moves.add(TAKE)

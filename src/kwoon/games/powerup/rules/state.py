@@ -100,8 +100,7 @@ class Fighter:
         return twin
 
     def holds(self, card: Card) -> bool:
-        copies: i64 = self.hand.counts[card.kind]
-        return copies > 0
+        return self.hand.count(card.kind) > 0
 
 
 @final

@@ -133,5 +133,5 @@ def possible_answers(duel: Duel) -> list[Card]:
         seen = [twin.discards, other.hand]
         seen += [] if twin.extras is None else [out_of_the_deck(twin, twin.extras)]
         # The hand keeps its size, which a price in cards depends on.
-        asked.hand.counts = without(twin.setup.card_set.whole, seen).counts
+        asked.hand.pretend(without(twin.setup.card_set.whole, seen))
     return answers(twin)

@@ -22,6 +22,7 @@ from kwoon.games.powerup.text import forecast, reasons, shortcuts
 from kwoon.games.powerup.text.advice import PowerUpAdviser
 from kwoon.games.powerup.text.previews import preview
 from kwoon.games.powerup.text.story import PowerUpStoryteller, play_name
+from kwoon.kernel.pile import pile_of
 from kwoon.kernel.state import State
 from kwoon.kernel.wording import Option, Shortcut, Wording
 from kwoon.text.phrases import Phrases
@@ -53,7 +54,7 @@ class PowerUpWording(Wording):
         if duel.phase in (HAND_LIMIT, KNOCKED_BACK, PAYING) or not fighter.hand.size:
             return fighter.hand.size <= 1
         # The move is publicly forced only if no possible hand would allow a second one.
-        fighter.hand.counts = [min(1, copies) for copies in self.setup.card_set.whole.counts]
+        fighter.hand.pretend(pile_of([min(1, n) for n in self.setup.card_set.whole.counts]))
         return forecast.legal(duel).size == 1
 
     def prompt(self, state: State) -> str:
