@@ -18,6 +18,9 @@ COMPILED = (
     "combat/**/*.py",
     *(f"games/*/{part}.py" for part in ("rules/*", "bots/*", "metrics", "encoding")),
 )
+# mypyc's error handling makes even a one-line function look too large for GCC to inline.
+# Clang ignores these flags.
+INLINING = ("--param=max-inline-insns-auto=200", "--param=inline-unit-growth=100")
 
 
 class AllOrNothing(build_ext):
@@ -49,7 +52,11 @@ def extensions() -> list[Extension]:
     # The compiler needs the engine's types only, and not the front ends' libraries.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     level = os.environ.get("KWOON_OPT_LEVEL", "2")
-    return mypycify([*flags, *paths], opt_level=level, debug_level="0", group_name="kwoon.engine")
+    built = mypycify([*flags, *paths], opt_level=level, debug_level="0", group_name="kwoon.engine")
+    if os.name != "nt":
+        for extension in built:
+            extension.extra_compile_args = [*extension.extra_compile_args, *INLINING]
+    return built
 
 
 setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

@@ -2,12 +2,13 @@
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from kwoon.combat.cards import HEIGHTS, HIGH, LOW, Card
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Blow:
     """An attack that has been made and not yet answered. `striker` is a seat."""
 
@@ -36,18 +37,18 @@ class Blow:
         self.toll = 0
         self.sure = False
         self.prevented = 0
-        self.add(card, 0 if movement is None else movement.bonus)
+        self.add(card, i64(0) if movement is None else movement.bonus)
 
     def add(self, card: Card, bonus: i64) -> None:
         self.add_at(card.bonus_lands, card, bonus)
 
     def add_at(self, height: i64, card: Card, bonus: i64) -> None:
         if height == HIGH:
-            self.high = max(0, self.high + bonus)
+            self.high = max(i64(0), self.high + bonus)
         elif height == LOW:
-            self.low = max(0, self.low + bonus)
+            self.low = max(i64(0), self.low + bonus)
         else:
-            self.plain = max(0, self.plain + bonus)
+            self.plain = max(i64(0), self.plain + bonus)
         self.pierce = min(card.pierce, self.high + self.low + self.plain)
 
     def lessen(self, high: i64, low: i64, any_kind: i64) -> None:
@@ -64,18 +65,21 @@ class Blow:
 
     def copy(self) -> "Blow":
         twin = Blow()
-        twin.striker = self.striker
-        twin.card = self.card
-        twin.movement = self.movement
-        twin.high = self.high
-        twin.low = self.low
-        twin.plain = self.plain
-        twin.fall = self.fall
-        twin.pierce = self.pierce
-        twin.toll = self.toll
-        twin.sure = self.sure
-        twin.prevented = self.prevented
+        twin.copy_from(self)
         return twin
+
+    def copy_from(self, other: "Blow") -> None:
+        self.striker = other.striker
+        self.card = other.card
+        self.movement = other.movement
+        self.high = other.high
+        self.low = other.low
+        self.plain = other.plain
+        self.fall = other.fall
+        self.pierce = other.pierce
+        self.toll = other.toll
+        self.sure = other.sure
+        self.prevented = other.prevented
 
     def outcome(self, card: Card | None, partner: Card | None) -> i64:
         """What lands after these cards answer, packed as `damage * 2 + (1 if it falls else 0)`."""
@@ -93,8 +97,8 @@ class Blow:
             low -= partner.escape_low
             loose -= partner.escape_any
             fall &= ~partner.stops_fall
-        damage = loose + (high if high > 0 else 0) + (low if low > 0 else 0)
-        return max(damage, self.pierce) * 2 + (self.toll * 2 + 1 if fall else 0)
+        damage = loose + max(high, i64(0)) + max(low, i64(0))
+        return max(damage, self.pierce) * 2 + (self.toll * 2 + 1) * i64(fall != 0)
 
     def facts(self) -> dict[str, object]:
         """The blow as a dict, for views and events."""

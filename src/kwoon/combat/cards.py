@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from kwoon.combat.effects import words
@@ -87,7 +88,7 @@ class CardSet:
 
     def __init__(self, deck: Deck) -> None:
         cards = [Card(kind, row) for kind, row in enumerate(deck)]
-        self.cards = cards
+        self.cards: Final = vec[Card](cards)
         self.ids = [card.id for card in cards]
         self.by_id = {card.id: card for card in cards}
         self.attacks = [card for card in cards if card.type == "attack"]
@@ -99,12 +100,12 @@ class CardSet:
         self.risers = [card for card in cards if card.gets_up]  # they get a fighter up
         self.whole: Pile = pile_of([card.copies for card in cards])
         # The same groups again, for finding them in a hand.
-        self.kinds = _kinds(cards)
-        self.attack_kinds = _kinds(self.attacks)
-        self.defense_kinds = _kinds(self.defenses)
-        self.movement_kinds = _kinds(self.movements)
-        self.joining_kinds = _kinds([card for card in self.movements if card.joins])
-        self.riser_kinds = _kinds(self.risers)
+        self.kinds: Final = _kinds(cards)
+        self.attack_kinds: Final = _kinds(self.attacks)
+        self.defense_kinds: Final = _kinds(self.defenses)
+        self.movement_kinds: Final = _kinds(self.movements)
+        self.joining_kinds: Final = _kinds([card for card in self.movements if card.joins])
+        self.riser_kinds: Final = _kinds(self.risers)
 
 
 def _kinds(cards: list[Card]) -> Kinds:

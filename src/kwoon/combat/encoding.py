@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final, cast
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from kwoon.combat.blow import Blow
@@ -103,7 +104,7 @@ class CombatEncoding(Encoding):
     def reveals_hand(self, event: Event, seat: int) -> bool:
         return bool(event["kind"] in ("reshuffle", "show-hand") and event["seat"] == seat)
 
-    def put_fighters(self, fighters: list[Fighter], seat: i64, out: Buffer) -> None:
+    def put_fighters(self, fighters: vec[Fighter], seat: i64, out: Buffer) -> None:
         """The fields from `hand` to `deck_sizes`."""
         players = self.players
         self._put_counts(fighters[seat].hand, seat, out)

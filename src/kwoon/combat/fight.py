@@ -1,7 +1,8 @@
 """The state of a fight between two fighters."""
 
-from typing import final
+from typing import Final, cast, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from kwoon.combat import exchange
@@ -9,16 +10,17 @@ from kwoon.combat.blow import Blow
 from kwoon.combat.cards import Card
 from kwoon.combat.fighter import Fighter, HouseRules
 from kwoon.combat.phases import Combat
+from kwoon.kernel.state import State
 
 
 @final
 class Fight(Combat):
     """Its actor is a fighter's seat, 0 or 1, or chance. Between rounds it is `NOBODY`."""
 
-    def __init__(self, rules: HouseRules, fighters: list[Fighter], blow: Blow) -> None:
+    def __init__(self, rules: HouseRules, fighters: vec[Fighter], blow: Blow) -> None:
         super().__init__()
-        self.rules = rules
-        self.fighters = fighters
+        self.rules: Final = rules
+        self.fighters: Final = fighters
         self.blow = blow
         self.round: i64 = 0
         self.drawer: i64 = 0
@@ -29,21 +31,32 @@ class Fight(Combat):
         self.attacked = False
 
     def copy(self) -> "Fight":
-        fighters = [self.fighters[0].copy(), self.fighters[1].copy()]
+        fighters = vec[Fighter]([self.fighters[0].copy(), self.fighters[1].copy()])
         twin = Fight(self.rules, fighters, self.blow.copy())
-        twin.copy_outcome(self)
-        twin.phase = self.phase
-        twin.pause = self.pause
-        twin.round = self.round
-        twin.drawer = self.drawer
-        twin.dice = self.dice
-        twin.first = self.first
-        twin.attacker = self.attacker
-        twin.attacked = self.attacked
-        twin.quicker = self.quicker
+        twin._copy_progress(self)
         return twin
 
-    def everyone(self) -> list[Fighter]:
+    def copy_from(self, other: State) -> "Fight":
+        fight = cast(Fight, other)
+        self.fighters[0].copy_from(fight.fighters[0])
+        self.fighters[1].copy_from(fight.fighters[1])
+        self.blow.copy_from(fight.blow)
+        self._copy_progress(fight)
+        return self
+
+    def _copy_progress(self, fight: "Fight") -> None:
+        self.copy_outcome(fight)
+        self.phase = fight.phase
+        self.pause = fight.pause
+        self.round = fight.round
+        self.drawer = fight.drawer
+        self.dice = fight.dice
+        self.first = fight.first
+        self.attacker = fight.attacker
+        self.attacked = fight.attacked
+        self.quicker = fight.quicker
+
+    def everyone(self) -> vec[Fighter]:
         return self.fighters
 
     def acting(self) -> Fighter:
@@ -57,7 +70,7 @@ class Fight(Combat):
         if self.attacked or card.counters:
             return 0
         edge = self.acting().edge
-        return edge.opener + (edge.prize if self.quicker == self.actor else 0)
+        return edge.opener + (edge.prize if self.quicker == self.actor else i64(0))
 
     def aim(self, blow: Blow, card: Card, movement: Card | None) -> None:
         """Make `blow` the one that the acting fighter would strike with these cards."""

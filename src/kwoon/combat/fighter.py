@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from kwoon.combat.cards import Card, CardSet
 from kwoon.combat.edge import NO_EDGE, Edge
@@ -51,6 +51,7 @@ class Identity:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Fighter:
     def __init__(
         self,
@@ -92,23 +93,33 @@ class Fighter:
             self.hand.copy(),
             self.discards.copy(),
         )
-        twin.most_life = self.most_life
-        twin.down = self.down
-        twin.focus = self.focus
-        twin.edge = self.edge
-        if self.in_play:
-            twin.in_play = [card.copy() for card in self.in_play]
-        twin.aside = self.aside
-        twin.due = self.due
-        twin.chi = self.chi
-        twin.pips = self.pips
-        twin.paid = self.paid
-        twin.struck = self.struck
-        twin.yielded = self.yielded
+        twin._copy_condition(self)
         return twin
 
+    def copy_from(self, other: "Fighter") -> None:
+        """Become a copy of the same fighter in another state."""
+        self.deck.copy_from(other.deck)
+        self.hand.copy_from(other.hand)
+        self.discards.copy_from(other.discards)
+        self._copy_condition(other)
+
+    def _copy_condition(self, other: "Fighter") -> None:
+        self.life = other.life
+        self.most_life = other.most_life
+        self.down = other.down
+        self.focus = other.focus
+        self.edge = other.edge
+        self.in_play = [card.copy() for card in other.in_play] if other.in_play else _NONE_IN_PLAY
+        self.aside = other.aside
+        self.due = other.due
+        self.chi = other.chi
+        self.pips = other.pips
+        self.paid = other.paid
+        self.struck = other.struck
+        self.yielded = other.yielded
+
     def full_hand(self, rules: HouseRules) -> i64:
-        return max(1, rules.hand + self.edge.hand + self.focus)
+        return max(i64(1), rules.hand + self.edge.hand + self.focus)
 
     def ground_hit(self) -> i64:
         return GROUND_HIT - self.edge.footing
@@ -187,7 +198,7 @@ class Fighter:
     def mend(self, amount: i64, log: Log | None) -> None:
         """Regain life. A negative amount takes life, but never the last point."""
         before = self.life
-        self.life = max(1, min(self.most_life, before + amount))
+        self.life = max(i64(1), min(self.most_life, before + amount))
         if log is not None and self.life != before:
             self.tell(log, "mend", before=before, life=self.life)
 

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from kwoon.combat.fighter import Fighter
@@ -41,7 +42,7 @@ class Combat(State):
         self.pause: Pause | None = None
 
     @abstractmethod
-    def everyone(self) -> list[Fighter]:
+    def everyone(self) -> vec[Fighter]:
         """The fighters, by seat."""
 
     def blow_is_struck(self) -> bool:

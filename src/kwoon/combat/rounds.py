@@ -116,6 +116,17 @@ def sample(fight: Fight, rng: Rng) -> i64:
     return ROLL + 1 + rng.below(DIE_SIDES)
 
 
+def play_chance(fight: Fight, rng: Rng) -> None:
+    """`sample` and `apply`, for as long as it is chance's move."""
+    while fight.actor == CHANCE:
+        if fight.rules.effects:
+            apply(fight, sample(fight, rng), None)
+        elif fight.phase == DRAW:
+            _draw(fight, fight.fighters[fight.drawer].deck.pick(rng), None)
+        else:
+            _roll(fight, 1 + rng.below(DIE_SIDES), None)
+
+
 def apply(fight: Fight, move: i64, log: Log | None) -> None:
     if not fight.rules.effects:
         _apply(fight, move, log)
@@ -139,8 +150,7 @@ def settle_effects(fight: Fight, log: Log | None) -> None:
 def _apply(fight: Fight, move: i64, log: Log | None) -> None:
     verb = move & VERB
     if verb == DRAW_CARD:
-        fight.fighters[fight.drawer].draw(move & CARD, log)
-        _deal_on(fight, log)
+        _draw(fight, move & CARD, log)
     elif verb == ROLL:
         _roll(fight, move & CARD, log)
     elif verb == PLAY:
@@ -208,6 +218,11 @@ def _ask(fight: Fight, phase: i64, actor: i64) -> None:
     fight.actor = actor
 
 
+def _draw(fight: Fight, kind: i64, log: Log | None) -> None:
+    fight.fighters[fight.drawer].draw(kind, log)
+    _deal_on(fight, log)
+
+
 def _deal_on(fight: Fight, log: Log | None) -> None:
     """Stop at the next card to be drawn, or go on to the initiative."""
     rules = fight.rules
@@ -242,7 +257,7 @@ def _settle_initiative(fight: Fight, log: Log | None) -> None:
     lead = dice // 1000 + dice // 100 % 10 - dice // 10 % 10 - dice % 10
     lead += fight.fighters[0].life - fight.fighters[1].life
     lead += fight.fighters[0].initiative() - fight.fighters[1].initiative()
-    winner: i64 = 0 if lead > 0 else 1
+    winner = i64(lead <= 0)
     if log is not None:
         _tell_initiative(fight, int(winner) if lead else None, log)
     fight.dice = 0

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from librt.vecs import vec
+
 from kwoon.combat.blow import Blow
 from kwoon.combat.cards import HEIGHTS, Card
 from kwoon.combat.effects import view as effects_view
@@ -28,7 +30,7 @@ def view(fight: Fight, seat: int | None) -> dict[str, Any]:
     }
 
 
-def fighters_view(fighters: list[Fighter], seat: int | None) -> dict[str, Any]:
+def fighters_view(fighters: vec[Fighter], seat: int | None) -> dict[str, Any]:
     return {
         "life": [fighter.life for fighter in fighters],
         "down": [fighter.down for fighter in fighters],
@@ -55,7 +57,7 @@ def seen_fight(
 ) -> Fight:
     """Rebuild a fight from a `view`, apart from the piles. `cards` are each seat's, by id."""
     see_fighters(fighters, view)
-    fight = Fight(rules, fighters, Blow())
+    fight = Fight(rules, vec[Fighter](fighters), Blow())
     fight.phase = ALL_PHASES.index(view["phase"])
     fight.round = view["round"]
     fight.quicker = view["initiative"] or 0

@@ -8,8 +8,7 @@ from mypy_extensions import i64
 
 from kwoon.kernel.moves import Moves
 from kwoon.kernel.pile import Pile, empty_pile
-from kwoon.kernel.playout import Playout
-from kwoon.kernel.rng import Rng
+from kwoon.kernel.playout import Playout, Series
 from kwoon.kernel.state import CHANCE, NOBODY, Policy, Referee, State
 
 
@@ -200,34 +199,24 @@ class Observer:
 
 @final
 class Simulator:
-    """Plays numbered games. A seed and a number always give the same random streams."""
+    """Plays and measures the games of a `Series`."""
 
     def __init__(
         self, referee: Referee, metrics: Metrics, start: State, policies: list[Policy], seed: int
     ) -> None:
         self.metrics = metrics
-        self.start = start
-        self.deals = Rng(seed, "deals")
-        self.bot_rngs = Rng(seed, "whims")
-        self.playout = Playout(referee, policies, Rng(0), Rng(0))
-
-    def _deal(self, number: i64) -> State:
-        self.playout.dealer.branch(self.deals, number)
-        self.playout.bot_rng.branch(self.bot_rngs, number)
-        return self.start.copy()
+        self.series = Series(referee, start, policies, seed)
 
     def winners(self, number: i64) -> i64:
-        state = self._deal(number)
-        self.playout.finish(state)
-        return outcome(state)
+        return outcome(self.series.play(number))
 
     def winners_without(self, number: i64, seat: i64, kinds: list[int]) -> i64:
-        state = self._deal(number)
-        self.metrics.finish_without(self.playout, state, seat, kinds)
+        state = self.series.begin(number)
+        self.metrics.finish_without(self.series.playout, state, seat, kinds)
         return outcome(state)
 
     def watch(self, number: i64, observer: Observer) -> GameTrace:
-        state = self._deal(number)
+        state = self.series.begin(number)
         while state.actor != NOBODY:
-            observer.play(state, self.playout.next_move(state))
+            observer.play(state, self.series.playout.next_move(state))
         return observer.finish(state)

@@ -17,31 +17,39 @@ class Moves:
 
     def __init__(self) -> None:
         self.firsts = vec[i64]([0] * 16)
-        self.lengths = vec[i64]([0] * 16)
+        # Beyond the last run these are all 1, so adding one move need not write its length.
+        self.lengths = vec[i64]([1] * 16)
         self.runs: i64 = 0
         self.size: i64 = 0
 
     def clear(self) -> None:
+        if self.size != self.runs:
+            self._reset_lengths()
         self.runs = 0
         self.size = 0
 
-    def add(self, move: i64) -> None:
-        self.add_run(move, 1)
+    def _reset_lengths(self) -> None:
+        lengths = self.lengths
+        for run in range(self.runs):
+            lengths[run] = 1
 
-    def add_run(self, first: i64, length: i64) -> None:
-        if length <= 0:
-            return
+    def add(self, move: i64) -> None:
         run = self.runs
         if run == len(self.firsts):
             self._grow()
-        self.firsts[run] = first
-        self.lengths[run] = length
+        self.firsts[run] = move
         self.runs = run + 1
-        self.size += length
+        self.size += 1
+
+    def add_run(self, first: i64, length: i64) -> None:
+        if length > 0:
+            self.add(first)
+            self.lengths[self.runs - 1] = length
+            self.size += length - 1
 
     def _grow(self) -> None:
         self.firsts = append(self.firsts, 0)
-        self.lengths = append(self.lengths, 0)
+        self.lengths = append(self.lengths, 1)
 
     def at(self, index: i64) -> i64:
         if self.size == self.runs:

@@ -10,6 +10,10 @@ from kwoon.kernel.rng import Rng
 NO_KIND: Final = -1
 # The kinds below this each have a bit, so that the few in a hand are found without a search.
 BITS: Final = 60
+# Each bit times this de Bruijn sequence has its own six bits at the top, which index `_BIT_PLACES`.
+_SEQUENCE: Final = 0x03F79D71B4CB0A89
+_SLOTS: Final = [(_SEQUENCE << place) >> 58 & 63 for place in range(64)]
+_BIT_PLACES: Final = vec[i64]([_SLOTS.index(slot) for slot in range(64)])
 
 
 @final
@@ -39,6 +43,14 @@ class Pile:
     def copy(self) -> "Pile":
         return Pile(self.copies[:], self.size, self.bits)
 
+    def copy_from(self, other: "Pile") -> None:
+        """Take over the cards of a pile with as many kinds."""
+        if self.size or other.size:
+            copies = other.copies
+            for kind in range(len(copies)):
+                self.copies[kind] = copies[kind]
+            self.size, self.bits = other.size, other.bits
+
     def pretend(self, other: "Pile") -> None:
         """For a forecast: seem to hold the other's cards, but keep the same size."""
         self.copies, self.bits = other.copies[:], other.bits
@@ -50,7 +62,7 @@ class Pile:
         self.copies[kind] += 1
         self.size += 1
         if kind < BITS:
-            self.bits |= 1 << kind
+            self.bits |= i64(1) << kind
 
     def remove(self, kind: i64) -> None:
         left = self.copies[kind] - 1
@@ -71,13 +83,15 @@ class Pile:
 
     def after(self, kind: i64, group: Kinds) -> i64:
         """The group's next kind that is in the pile, or `NO_KIND`."""
-        later = self.bits & group.bits & (-2 << kind) if kind < BITS else 0
+        later = self.bits & group.bits & (i64(-2) << kind) if kind < BITS else i64(0)
         return self._lowest(later, group, kind)
 
     def _lowest(self, bits: i64, group: Kinds, after: i64) -> i64:
         if bits:
-            return i64(int(bits & -bits).bit_length()) - 1
-        return self._search(group, after) if len(group.others) else NO_KIND
+            return _BIT_PLACES[(bits & -bits) * _SEQUENCE >> 58 & 63]
+        if len(group.others):
+            return self._search(group, after)
+        return NO_KIND
 
     def _search(self, group: Kinds, after: i64) -> i64:
         for kind in group.others:

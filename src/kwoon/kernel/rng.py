@@ -4,12 +4,13 @@ from hashlib import blake2b
 from secrets import randbits
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 WORD: Final = 0xFFFFFFFF
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Rng:
     """Chris Doty-Humphrey's SFC32. Every step is masked, so nothing relies on overflow."""
 

@@ -16,8 +16,9 @@ NOBODY: Final = -2
 DIE_SIDES: Final = 6
 
 
+# With `ABC` as a base, mypyc would check at each read that a state's attribute has been set.
 @mypyc_attr(allow_interpreted_subclasses=True)
-class State(ABC):
+class State:
     """The full state of a game in progress, including hidden cards but no history."""
 
     def __init__(self) -> None:
@@ -27,6 +28,13 @@ class State(ABC):
 
     @abstractmethod
     def copy(self) -> "State": ...
+
+    def copy_from(self, other: "State") -> "State":
+        """A copy of `other`, a state of the same ruleset. This state is given up for it.
+
+        Write `spare = spare.copy_from(state)`. A game may reuse the objects, to save allocating.
+        """
+        return other.copy()
 
     def __deepcopy__(self, memo: object) -> "State":
         return self.copy()
@@ -67,6 +75,11 @@ class Referee(ABC):
     @abstractmethod
     def apply(self, state: State, move: i64, log: Log | None) -> None:
         """Play a legal move. Events are made only if there is a log."""
+
+    def play_chance(self, state: State, rng: Rng) -> None:
+        """Sample and apply until it is not chance's move. A game may do the same more directly."""
+        while state.actor == CHANCE:
+            self.apply(state, self.sample(state, rng), None)
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

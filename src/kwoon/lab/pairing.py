@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from kwoon.kernel.state import State
-from kwoon.lab.simulate import BotFault, are_quick, play_match, play_policies
+from kwoon.lab.simulate import BotFault, are_quick, play_match, policy_series
 from kwoon.match.game import Game
 
 # For the first entrant of a pairing.
@@ -112,8 +112,8 @@ def play_pairing(batch: PairingBatch) -> Score:
     score = Score(batch.pair)
     for lineup, numbers in batch.by_lineup():
         if are_quick(lineup.game, lineup.bots):
-            played = play_policies(lineup.game, lineup.bots, batch.seed, numbers)
-            score.outcomes.update(lineup.outcome(state) for _, state, _ in played)
+            series = policy_series(lineup.game, lineup.bots, batch.seed)
+            score.outcomes.update(lineup.outcome(series.play(number)) for number in numbers)
             continue
         for number in numbers:
             try:

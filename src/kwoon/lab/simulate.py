@@ -9,9 +9,8 @@ from typing import NoReturn
 
 from kwoon.bots.levels import bot, policy_of, searches
 from kwoon.kernel.levels import POLICY_LEVELS
-from kwoon.kernel.playout import Playout
+from kwoon.kernel.playout import Series
 from kwoon.kernel.rng import Rng
-from kwoon.kernel.state import State
 from kwoon.lab.bot_calls import CHOOSING, LOADING, call_bot, is_own, seed_bots, the_bot
 from kwoon.lab.bot_workers import workers_for
 from kwoon.lab.named_bots import load_bot
@@ -73,31 +72,35 @@ class Tally:
         decisions: int,
         unopposed: bool = False,
         team: int = 1,
+        games: int = 1,
     ) -> None:
-        """Game `number`, whose `winners` are one bit for each seat. A side has `team` seats."""
+        """So many games seated like game `number`, with `decisions` in all.
+
+        `winners` has one bit for each seat. A side has `team` seats.
+        """
         seats = len(self.wins)
-        self.games += 1
+        self.games += games
         self.decisions += decisions
         if ending == "limit":
-            self.unfinished += 1
+            self.unfinished += games
         elif unopposed and winners:
-            self.wins = [wins + 1 for wins in self.wins]
+            self.wins = [wins + games for wins in self.wins]
         elif unopposed:
-            self.losses += 1
+            self.losses += games
         elif winners.bit_count() == team:
             for seat in range(seats):
-                self.wins[(seat + number) % seats] += winners >> seat & 1
+                self.wins[(seat + number) % seats] += games * (winners >> seat & 1)
             if self.deck_wins:
-                self._count_decks(winners)
+                self._count_decks(winners, games)
         else:
-            self.draws += 1
+            self.draws += games
 
-    def _count_decks(self, winners: int) -> None:
+    def _count_decks(self, winners: int, games: int) -> None:
         """The last deck also serves any further seats."""
         last = len(self.deck_wins) - 1
         for deck in range(last):
-            self.deck_wins[deck] += winners >> deck & 1
-        self.deck_wins[last] += bool(winners >> last)
+            self.deck_wins[deck] += games * (winners >> deck & 1)
+        self.deck_wins[last] += games * bool(winners >> last)
 
 
 @dataclass(frozen=True)
@@ -173,29 +176,21 @@ def play_batch(batch: SimulationBatch) -> Tally:
 def _count_policies(batch: SimulationBatch, tally: Tally) -> None:
     unopposed, team, seats = batch.game.ruleset.unopposed, batch.team, len(batch.bots)
     for place, first in enumerate(batch.numbers[:seats]):
-        numbers = batch.numbers[place::seats]
-        played = play_policies(batch.game, batch.seated(first), batch.seed, numbers)
-        for number, state, decisions in played:
-            tally.count(number, state.ending, state.winners, decisions, unopposed, team)
+        # These games all have the same seating as the first.
+        series = policy_series(batch.game, batch.seated(first), batch.seed)
+        for (ending, winners), games in series.results(batch.numbers[place::seats]).items():
+            tally.count(first, ending, winners, 0, unopposed, team, games)
+        tally.decisions += series.decisions
 
 
-def play_policies(
-    game: Game, levels: Sequence[str], seed: int, numbers: range
-) -> Iterator[tuple[int, State, int]]:
-    """Each game's number, last state and decisions, with these levels by seat.
+def policy_series(game: Game, levels: Sequence[str], seed: int) -> Series:
+    """Games with these levels by seat.
 
-    It plays in the compiled loop, since heuristic policies need no events and no checks.
+    They are played in the compiled loop, since heuristic policies need no events and no checks.
     """
     ruleset = game.ruleset
-    deals, bot_rngs = Rng(seed, "deals"), Rng(seed, "whims")
-    dealer, bot_rng = Rng(0), Rng(0)
     policies = [policy_of(ruleset, level) for level in levels]
-    playout, start = Playout(ruleset.referee, policies, dealer, bot_rng), ruleset.start(None)
-    for number in numbers:
-        dealer.branch(deals, number)
-        bot_rng.branch(bot_rngs, number)
-        state = start.copy()
-        yield number, state, playout.finish(state)
+    return Series(ruleset.referee, ruleset.start(None), policies, seed)
 
 
 def _play_seats(batch: SimulationBatch, number: int, tally: Tally) -> None:

@@ -1,5 +1,6 @@
 """How cards in play repeat, wear off and return to their owners' discards."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from kwoon.combat.effects import words
@@ -56,7 +57,7 @@ def clear_spent(fighter: Fighter, why: str, log: Log | None) -> None:
             take_away(fighter, card, why, log)
 
 
-def return_cards(fighters: list[Fighter]) -> None:
+def return_cards(fighters: vec[Fighter]) -> None:
     """Cards that were set aside go to the discards, once they are in play nowhere."""
     for owner in fighters:
         kept: list[int] = []
@@ -68,7 +69,7 @@ def return_cards(fighters: list[Fighter]) -> None:
         owner.aside = kept
 
 
-def _copies(owner: Fighter, kind: i64, fighters: list[Fighter]) -> int:
+def _copies(owner: Fighter, kind: i64, fighters: vec[Fighter]) -> int:
     """How many are in play. One card may lie with its owner and with a foe at once."""
     card, seat = owner.card_set.ids[kind], owner.identity.seat
     own = [

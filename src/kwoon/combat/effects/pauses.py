@@ -5,6 +5,7 @@ The fight pauses for them, and then asks what it would have asked.
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from kwoon.combat.cards import Card
@@ -158,7 +159,7 @@ def _rolled_card(state: Combat, move: i64) -> Card | None:
     return card if card.rolls else movement if movement is not None and movement.rolls else None
 
 
-def _choices(fighter: Fighter, due: i64, fighters: list[Fighter]) -> i64:
+def _choices(fighter: Fighter, due: i64, fighters: vec[Fighter]) -> i64:
     if due & CARD == words.REMOVE:
         return len(removable(fighters[due // WHOSE]))
     # An effect draws no reshuffled card, so no turn can go on for ever.

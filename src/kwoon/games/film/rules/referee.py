@@ -2,11 +2,13 @@
 
 from typing import Final, cast, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from kwoon.combat import moves as combat_moves
 from kwoon.combat import rounds
 from kwoon.combat.effects.passing_time import return_cards
+from kwoon.combat.fighter import Fighter
 from kwoon.combat.phases import ANSWER, INITIATIVE, TURN
 from kwoon.games.film.rules import scenes
 from kwoon.games.film.rules.moves import (
@@ -161,7 +163,8 @@ def _let_fight_ask(film: Film) -> None:
 def _deal_outside(film: Film, log: Log | None) -> None:
     outside = film.outside()
     if film.fight.rules.effects:
-        return_cards([*[member.fighter for member in film.team], film.fight.fighters[FOE]])
+        heroes = [member.fighter for member in film.team]
+        return_cards(vec[Fighter]([*heroes, film.fight.fighters[FOE]]))
     for hero in outside:
         if film.fighter(hero).will_draw(film.fight.rules, log):
             film.hero = hero

@@ -1,5 +1,6 @@
 """A film between its fights: casting, votes, lessons, and the start and end of each scene."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from kwoon.combat.blow import Blow
@@ -91,7 +92,8 @@ def _set_scene(film: Film, log: Log | None) -> None:
         fighter.down = encounter.heroes_down
     # The hero who starts in the ring rotates with each scene.
     film.ring = film.scene % film.plot.players
-    film.fight = Fight(encounter.rules, [film.fighter(film.ring), new_foe(film)], Blow())
+    fighters = vec[Fighter]([film.fighter(film.ring), new_foe(film)])
+    film.fight = Fight(encounter.rules, fighters, Blow())
     film.fight.fighters[FOE].down = encounter.foe_down
     film.dealt = 0
     film.second = NO_ONE

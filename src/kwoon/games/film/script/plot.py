@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from librt.vecs import vec
+
 from kwoon.combat.blow import Blow
 from kwoon.combat.cards import Card, CardSet
 from kwoon.combat.edge import Edge
 from kwoon.combat.fight import Fight
-from kwoon.combat.fighter import HouseRules, fresh_fighter
+from kwoon.combat.fighter import Fighter, HouseRules, fresh_fighter
 from kwoon.combat.lessons import MASTERED, FightingStyle
 from kwoon.games.film.bots.temperament import FoePolicy, MasterCache
 from kwoon.games.film.rules.moves import TAKE_LESSON, TEACHING
@@ -125,7 +127,8 @@ def new_film(plot: Plot, cast: Sequence[Hero | None]) -> Film:
     heroes = [*cast, *[None] * (plot.players - len(cast))]
     team = [_member(plot, seat, hero) for seat, hero in enumerate(heroes)]
     # A placeholder, which the first scene replaces.
-    idle = Fight(plot.encounters[0][0].rules, [team[0].fighter.copy() for _ in (0, 1)], Blow())
+    fighters = vec[Fighter]([team[0].fighter.copy() for _ in (0, 1)])
+    idle = Fight(plot.encounters[0][0].rules, fighters, Blow())
     film = Film(plot, team, idle)
     film.uncast = sum(1 << seat for seat, hero in enumerate(heroes) if hero is None)
     return film

@@ -2,6 +2,7 @@
 
 from typing import cast, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from kwoon.combat import rounds
@@ -13,7 +14,7 @@ from kwoon.combat.phases import DRAW
 from kwoon.kernel.events import Log
 from kwoon.kernel.moves import Moves
 from kwoon.kernel.rng import Rng
-from kwoon.kernel.state import NOBODY, Referee, State
+from kwoon.kernel.state import CHANCE, NOBODY, Referee, State
 
 
 @final
@@ -48,9 +49,16 @@ class HeroesReferee(Referee):
         if duel.actor == NOBODY:
             _after_round(duel, log)
 
+    def play_chance(self, state: State, rng: Rng) -> None:
+        duel = cast(Fight, state)
+        while duel.actor == CHANCE:
+            rounds.play_chance(duel, rng)
+            if duel.actor == NOBODY:
+                _after_round(duel, None)
+
 
 def begin_duel(setup: DuelSetup, log: Log | None) -> Fight:
-    duel = Fight(setup.rules, [setup.fighter(0), setup.fighter(1)], Blow())
+    duel = Fight(setup.rules, vec[Fighter]([setup.fighter(0), setup.fighter(1)]), Blow())
     rounds.begin(duel, log)
     return duel
 

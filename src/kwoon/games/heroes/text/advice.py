@@ -3,7 +3,7 @@
 A reason states facts of the position. How the move compares with others is for the coach to say.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import cast
 
@@ -192,7 +192,7 @@ def _gains(taken: Forecast, result: Forecast) -> Iterator[tuple[str, int]]:
         yield "counters-on-roll" if back.roll > 1 else "counters", back.roll
 
 
-def held(fighter: Fighter, cards: Sequence[Card]) -> list[Card]:
+def held(fighter: Fighter, cards: Iterable[Card]) -> list[Card]:
     return [card for card in cards for _ in range(fighter.hand.count(card.kind))]
 
 

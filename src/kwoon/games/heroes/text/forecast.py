@@ -119,7 +119,7 @@ def _trial(fight: Fight, pips: int, *cards: Card | None) -> Fight:
     if fight.rules.effects:
         fighter.pips = pips
         for card in cards:
-            if card in fighter.card_set.cards and fighter.holds(card):
+            if card is not None and card in fighter.card_set.cards and fighter.holds(card):
                 fighter.use(card)
     return trial
 

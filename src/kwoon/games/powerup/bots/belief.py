@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from kwoon.games.powerup.rules.cards import CardSet
@@ -35,7 +36,7 @@ class PowerUpBelief(Belief):
             fighters.append(fighter)
         discards = named_pile(view["discards"], card_set.ids)
         deck = without(card_set.whole, [discards, fighters[0].hand, fighters[1].hand])
-        duel = Duel(setup, fighters, deck, discards)
+        duel = Duel(setup, vec[Fighter](fighters), deck, discards)
         duel.actor = seat
         _restore_turn(duel, view)
         if card_set.special:

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from kwoon.games.powerup.effects import parts, words
@@ -75,7 +76,7 @@ class CardSet:
 
     def __init__(self, deck: Deck) -> None:
         cards = [Card(kind, row) for kind, row in enumerate(deck)]
-        self.cards = cards
+        self.cards: Final = vec[Card](cards)
         self.ids = [card.id for card in cards]
         self.whole: Pile = pile_of([card.copies for card in cards])
         self.techniques = _having(cards, [TECHNIQUE])
@@ -91,11 +92,11 @@ class CardSet:
         self.homings = _having(cards, [HOMING])
         self.has_charges = any(e.does == GAIN_CHARGES for card in cards for e in card.effects)
         # Some groups again, for finding them in a hand.
-        self.kinds = _kinds(cards)
-        self.attack_kinds = _kinds(self.attack_phase)
-        self.power_kinds = _kinds(self.power_phase)
-        self.defense_kinds = _kinds(self.defenses)
-        self.technique_kinds = _kinds(self.techniques)
+        self.kinds: Final = _kinds(cards)
+        self.attack_kinds: Final = _kinds(self.attack_phase)
+        self.power_kinds: Final = _kinds(self.power_phase)
+        self.defense_kinds: Final = _kinds(self.defenses)
+        self.technique_kinds: Final = _kinds(self.techniques)
         weight: i64 = 1
         for card in self.techniques:
             card.weight = weight

@@ -144,11 +144,12 @@ def _add_joined(
             moves.add_run(joined(move, partner) + 1, _most_x(duel, partner, power))
 
 
-def _add_hth(duel: Duel, fighter: Fighter, move: i64, start: i64, power: i64, moves: Moves) -> None:
-    """`move` with every further set of the techniques from `start` on."""
+def _add_hth(duel: Duel, fighter: Fighter, move: i64, kind: i64, power: i64, moves: Moves) -> None:
+    """`move` with every further set of the hand's techniques, from this kind on."""
     card_set = duel.setup.card_set
-    for place in range(start, i64(len(card_set.techniques))):
-        card = card_set.techniques[place]
+    while kind != NO_KIND:
+        card = card_set.cards[kind]
+        kind = fighter.hand.after(kind, card_set.technique_kinds)
         bigger = move
         left = power
         copies = fighter.hand.count(card.kind)
@@ -157,7 +158,7 @@ def _add_hth(duel: Duel, fighter: Fighter, move: i64, start: i64, power: i64, mo
             left -= card.cost
             bigger += card.weight << CARD_SHIFT
             _add_joined(duel, fighter, bigger, card_set.strikes, left, moves)
-            _add_hth(duel, fighter, bigger, place + 1, left, moves)
+            _add_hth(duel, fighter, bigger, kind, left, moves)
 
 
 def _add_attack_phase(duel: Duel, fighter: Fighter, power: i64, moves: Moves) -> None:
@@ -165,8 +166,9 @@ def _add_attack_phase(duel: Duel, fighter: Fighter, power: i64, moves: Moves) ->
     extra = duel.extra_attacks > 0 and not fighter.reeling
     if (extra or may_open(duel, fighter)) and power >= hth_cost(duel):
         moves.add(HTH)
-        if fighter.hand.first(card_set.technique_kinds) != NO_KIND:
-            _add_hth(duel, fighter, HTH, 0, power - hth_cost(duel), moves)
+        technique = fighter.hand.first(card_set.technique_kinds)
+        if technique != NO_KIND:
+            _add_hth(duel, fighter, HTH, technique, power - hth_cost(duel), moves)
     kind = fighter.hand.first(card_set.attack_kinds)
     while kind != NO_KIND:
         card = card_set.cards[kind]
@@ -223,7 +225,7 @@ def _most_recovery(duel: Duel, fighter: Fighter, card: Card, power: i64) -> i64:
     if card.effect != HEAL:
         return min(fighter.hits - 1, duel.setup.max_x)
     wounded = duel.setup.overheal or fighter.hits < duel.setup.hits
-    return _most_x(duel, card, power) if wounded else 0
+    return _most_x(duel, card, power) if wounded else i64(0)
 
 
 def _add_defenses(duel: Duel, fighter: Fighter, power: i64, moves: Moves) -> None:

@@ -68,7 +68,7 @@ from kwoon.games.powerup.vocabulary import KINDS
 from kwoon.kernel.events import Log
 from kwoon.kernel.moves import Moves
 from kwoon.kernel.rng import Rng
-from kwoon.kernel.state import DIE_SIDES, Referee, State, die_outcomes
+from kwoon.kernel.state import CHANCE, DIE_SIDES, Referee, State, die_outcomes
 
 
 @final
@@ -97,6 +97,16 @@ class PowerUpReferee(Referee):
         make(duel, move, log)
         if duel.extras is not None:
             happenings.proceed(duel, duel.extras, log)
+
+    def play_chance(self, state: State, rng: Rng) -> None:
+        duel = cast(Duel, state)
+        while duel.actor == CHANCE:
+            if duel.extras is not None or duel.phase == STARED_DOWN:
+                self.apply(duel, self.sample(duel, rng), None)
+            elif duel.phase > STARED_DOWN:
+                turns.roll(duel, 1 + rng.below(DIE_SIDES), None)
+            else:
+                turns.draw(duel, duel.deck.pick(rng), None)
 
 
 def make(duel: Duel, move: i64, log: Log | None) -> None:
@@ -148,7 +158,7 @@ def _pay(duel: Duel, move: i64, log: Log | None) -> None:
     fighter.power -= cost
     if move & VERB == PLAY:
         duel.discard(fighter, card_of(card_set, move).kind)
-    else:
+    elif move != HTH:
         for technique in card_set.techniques:
             for _ in range(copies_in(move, technique)):
                 duel.discard(fighter, technique.kind)

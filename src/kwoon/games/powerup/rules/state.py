@@ -1,8 +1,9 @@
 """The state of a Power Up duel."""
 
-from typing import Final, final
+from typing import Final, cast, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
 
 from kwoon.games.powerup.rules.cards import Card, CardSet
 from kwoon.games.powerup.rules.effect import POWER_DICE
@@ -71,7 +72,7 @@ class PowerUpSetup:
         draws: int,
         power_dice: int,
     ) -> None:
-        self.card_set = card_set
+        self.card_set: Final = card_set
         self.hits: i64 = hits
         self.max_power: i64 = max_power or MOST_POWER
         self.max_x: i64 = max_x or MOST_X
@@ -86,6 +87,7 @@ class PowerUpSetup:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Fighter:
     def __init__(self, hits: i64, power: i64, hand: Pile, exposed: Pile) -> None:
         self.hits = hits
@@ -99,6 +101,13 @@ class Fighter:
         twin.reeling = self.reeling
         return twin
 
+    def copy_from(self, other: "Fighter") -> None:
+        self.hits = other.hits
+        self.power = other.power
+        self.hand.copy_from(other.hand)
+        self.exposed.copy_from(other.exposed)
+        self.reeling = other.reeling
+
     def holds(self, card: Card) -> bool:
         return self.hand.count(card.kind) > 0
 
@@ -106,11 +115,11 @@ class Fighter:
 @final
 class Duel(State):
     def __init__(
-        self, setup: PowerUpSetup, fighters: list[Fighter], deck: Pile, discards: Pile
+        self, setup: PowerUpSetup, fighters: vec[Fighter], deck: Pile, discards: Pile
     ) -> None:
         super().__init__()
-        self.setup = setup
-        self.fighters = fighters
+        self.setup: Final = setup
+        self.fighters: Final = fighters
         self.deck = deck
         self.discards = discards
         self.phase: i64 = DEAL
@@ -129,23 +138,35 @@ class Duel(State):
         self.extras: Extras | None = None
 
     def copy(self) -> "Duel":
-        fighters = [self.fighters[0].copy(), self.fighters[1].copy()]
+        fighters = vec[Fighter]([self.fighters[0].copy(), self.fighters[1].copy()])
         twin = Duel(self.setup, fighters, self.deck.copy(), self.discards.copy())
-        twin.copy_outcome(self)
-        twin.phase = self.phase
-        twin.turn = self.turn
-        twin.active = self.active
-        twin.deeds = self.deeds
-        twin.extra_attacks = self.extra_attacks
-        twin.pending = self.pending
-        twin.rolled = self.rolled
-        twin.source = self.source
-        twin.energy = self.energy
-        twin.dice = self.dice
-        if self.extras is not None:
-            twin.swapped = self.swapped
-            twin.extras = self.extras.copy()
+        twin._copy_progress(self)
         return twin
+
+    def copy_from(self, other: State) -> "Duel":
+        duel = cast(Duel, other)
+        self.fighters[0].copy_from(duel.fighters[0])
+        self.fighters[1].copy_from(duel.fighters[1])
+        self.deck.copy_from(duel.deck)
+        self.discards.copy_from(duel.discards)
+        self._copy_progress(duel)
+        return self
+
+    def _copy_progress(self, duel: "Duel") -> None:
+        self.copy_outcome(duel)
+        self.phase = duel.phase
+        self.turn = duel.turn
+        self.active = duel.active
+        self.deeds = duel.deeds
+        self.extra_attacks = duel.extra_attacks
+        self.pending = duel.pending
+        self.rolled = duel.rolled
+        self.source = duel.source
+        self.energy = duel.energy
+        self.dice = duel.dice
+        self.swapped = duel.swapped
+        if duel.extras is not None:
+            self.extras = duel.extras.copy()
 
     def did(self, deeds: i64) -> bool:
         """Whether any of these has been done this turn."""
@@ -193,7 +214,7 @@ def new_duel(setup: PowerUpSetup) -> Duel:
     fighters = [
         Fighter(setup.hits, setup.power, empty_pile(kinds), empty_pile(kinds)) for _ in (0, 1)
     ]
-    duel = Duel(setup, fighters, setup.card_set.whole.copy(), empty_pile(kinds))
+    duel = Duel(setup, vec[Fighter](fighters), setup.card_set.whole.copy(), empty_pile(kinds))
     if setup.card_set.special:
         duel.extras = new_extras(kinds)
     return duel

@@ -1,6 +1,6 @@
 """Why a move is good in Power Up. A reason's facts come from the same forecast as a preview's."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import cast
 
 from kwoon.games.powerup.rules import cards, moves
@@ -155,5 +155,5 @@ def _effect(card: Card) -> str:
     return list(KINDS)[card.effect]
 
 
-def _held(fighter: Fighter, kinds: Sequence[Card]) -> list[Card]:
+def _held(fighter: Fighter, kinds: Iterable[Card]) -> list[Card]:
     return [card for card in kinds for _ in range(fighter.hand.count(card.kind))]

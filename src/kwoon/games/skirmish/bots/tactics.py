@@ -2,11 +2,13 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from kwoon.combat.blow import Blow
 from kwoon.combat.cards import HIGH, Card
 from kwoon.combat.fight import Fight
+from kwoon.combat.fighter import Fighter
 from kwoon.combat.moves import GET_UP, PLAY, THROW_AWAY, VERB, card_of, partner_of
 from kwoon.combat.phases import TURN
 from kwoon.games.heroes.bots.features import HandFeatures, Trait
@@ -81,7 +83,7 @@ class Tactics:
         self.keep_movement = w["keep_movement"]
         self.rise = w["rise"]
         # The duel's heuristics see the acting fighter and one foe as a duel.
-        pair = [setup.figure(0).fighter, setup.figure(1).fighter]
+        pair = vec[Fighter]([setup.figure(0).fighter, setup.figure(1).fighter])
         self.duel = Fight(setup.rules, pair, Blow())
         self.duel.actor = 0
         self.hand = HandFeatures()

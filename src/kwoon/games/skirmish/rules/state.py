@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from kwoon.combat.blow import Blow
@@ -120,8 +121,8 @@ class Skirmish(Combat):
         self.phase = phase
         self.actor = actor
 
-    def everyone(self) -> list[Fighter]:
-        return [figure.fighter for figure in self.figures]
+    def everyone(self) -> vec[Fighter]:
+        return vec[Fighter]([figure.fighter for figure in self.figures])
 
     def acting(self) -> Figure:
         return self.figures[self.actor]

@@ -22,7 +22,7 @@ def view(state: Skirmish, seat: int | None) -> dict[str, Any]:
         blow = blow_view(state.blow) | {"target": state.target}
     ordered = state.phase >= TURN
     holder = circle_holder(state)
-    return fighters_view([figure.fighter for figure in figures], seat) | {
+    return fighters_view(state.everyone(), seat) | {
         "round": state.round,
         "phase": ALL_PHASES[state.phase] if playing else "over",
         "initiative": int(state.quicker) if state.phase >= ORDER else None,
