@@ -35,7 +35,7 @@ class Options:
 
     def __init__(self, most: i64) -> None:
         # Actions and moves alternate, so a short list takes one read from memory.
-        self._pairs = vec[i64]([0] * (2 * most))
+        self._pairs: Final = vec[i64]([0] * (2 * most))
         self.size: i64 = 0
 
     def add(self, action: i64, move: i64) -> None:
@@ -74,7 +74,7 @@ class Actions:
     def __init__(self, ruleset: Ruleset, encoding: Encoding) -> None:
         self._ruleset = ruleset
         self._referee: Referee = ruleset.referee
-        self._encoding = encoding
+        self._encoding: Final = encoding
         self.names = tuple(encoding.actions)
         self.outcome_names = tuple(encoding.outcomes)
         self._numbers = {name: number for number, name in enumerate(self.names)}
@@ -84,7 +84,7 @@ class Actions:
         # By seat and `action_key`.
         self._spellings: list[dict[int, Spelling]] = [{} for _ in range(ruleset.players)]
         # The last one used for each seat and slot. This is much quicker than a dictionary.
-        self._cache = vec[Spelling | None]([None] * (ruleset.players * SLOTS))
+        self._cache: Final = vec[Spelling | None]([None] * (ruleset.players * SLOTS))
         # The actions that begin or extend a play, X's digits apart.
         self.openers = [number for number, name in enumerate(self.names) if name[-1] in "+:"]
 

@@ -1,6 +1,6 @@
 """The fields of a tensor, and their numbers before they are scaled."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -14,7 +14,7 @@ class Layout:
     """The game's own fields, then whose move it is, then the move that the seat is making."""
 
     def __init__(self, encoding: Encoding, actions: Actions, players: int) -> None:
-        self._encoding = encoding
+        self._encoding: Final = encoding
         self._actions = actions
         self._players: i64 = players
         self.fields = [*encoding.fields, Field("seat", (players,)), Field("to_move", (players,))]

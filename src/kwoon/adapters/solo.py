@@ -24,9 +24,9 @@ class SoloSetup:
     def __init__(
         self, referee: Referee, start: State, actions: Actions, players: int, longest: int
     ) -> None:
-        self.referee = referee
+        self.referee: Final = referee
         self.start = start
-        self.actions = actions
+        self.actions: Final = actions
         self.players: i64 = players
         self.longest: i64 = longest
         # Games take turns, so one list serves them all and stays in the processor's cache.
@@ -41,21 +41,22 @@ class Solo:
         self, setup: SoloSetup, seat: i64, opponent: "Policy | Callable[[Solo], int]", seed: int
     ) -> None:
         """`seat` may be `ANY_SEAT`. `opponent` chooses the moves of all the other seats."""
-        self._setup = setup
+        self._setup: Final = setup
         self._wanted_seat = seat
-        self._opponent = opponent
-        self._moves = setup.moves
+        self._policy: Final = opponent if isinstance(opponent, Policy) else None
+        self._bot: Final = None if isinstance(opponent, Policy) else opponent
+        self._moves: Final = setup.moves
         self.seed = seed
         self._seeded = Rng(seed, "solo")
         self.games: i64 = 0
-        self.rng = Rng(0)
+        self.rng: Final = Rng(0)
         self.seat: i64 = 0
-        self.state = setup.start
+        self.state = setup.start.copy()
         # The first `length` of these are the steps of an `Episode`.
         self.steps = vec[i64]()
         self.length: i64 = 0
         self.draft: Draft = ()
-        self.options = Options(len(setup.actions.names))
+        self.options: Final = Options(len(setup.actions.names))
 
     def reseed(self, seed: int) -> None:
         self.seed, self._seeded, self.games = seed, Rng(seed, "solo"), 0
@@ -68,11 +69,16 @@ class Solo:
             self.rng.branch(self._seeded, self.games)
             drawn = self.rng.below(setup.players)
             self.seat = drawn if self._wanted_seat == ANY_SEAT else self._wanted_seat
-            self.state, self.length, self.draft = setup.start.copy(), 0, ()
+            self.state, self.length, self.draft = self._new_state(), 0, ()
             self.play_on()
             if self.state.actor != NOBODY:
                 return
         raise ValueError(f"The agent had no choice to make in {MOST_DEALS} games in a row.")
+
+    def _new_state(self) -> State:
+        """Reused states stay in order in memory. But a bot tells games apart by their states."""
+        start = self._setup.start
+        return self.state.copy_from(start) if self._bot is None else start.copy()
 
     def act(self, action: i64) -> None:
         index = self.options.find(action)
@@ -85,6 +91,7 @@ class Solo:
     def play_on(self) -> None:
         """Play until the agent has a choice, and list its `options`."""
         state, referee, moves = self.state, self._setup.referee, self._moves
+        actions = self._setup.actions
         while state.actor != NOBODY:
             if state.actor == CHANCE:
                 self._apply(referee.sample(state, self.rng))
@@ -94,16 +101,19 @@ class Solo:
             if state.actor != self.seat:
                 self._apply(moves.at(0) if moves.size == 1 else self._reply())
                 continue
-            self._setup.actions.list_options(state, moves, self.draft, self.options)
+            if moves.size == 1 and not actions.openers:
+                self._apply(moves.at(0))
+                continue
+            actions.list_options(state, moves, self.draft, self.options)
             if self.options.size > 1:
                 return
             self._take(0)
 
     def _reply(self) -> i64:
-        opponent = self._opponent
-        if isinstance(opponent, Policy):
-            return opponent.choose(self.state, self._moves, self.rng)
-        return opponent(self)
+        if self._policy is not None:
+            return self._policy.choose(self.state, self._moves, self.rng)
+        assert self._bot is not None
+        return self._bot(self)
 
     def _take(self, index: i64) -> None:
         move = self.options.move(index)

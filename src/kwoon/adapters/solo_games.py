@@ -121,7 +121,8 @@ def _restore(solo: Solo, saved: Saved) -> None:
     solo.reseed(seed)
     solo.games = games
     solo.rng.a, solo.rng.b, solo.rng.c, solo.rng.counter = words
-    solo.state, solo.steps, solo.draft = episode.state, vec[i64](episode.steps), episode.draft
+    solo.state, solo.draft = episode.state.copy(), episode.draft
+    solo.steps = vec[i64](episode.steps)
     solo.length = len(episode.steps)
     # An episode is pickled as its moves, and an illegal action is not among them.
     if ending and not solo.state.ending:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Final, cast
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i32, i64
 
 from kwoon.combat.blow import Blow
 from kwoon.combat.cards import HIGH, LOW, CardSet
@@ -108,23 +108,23 @@ class CombatEncoding(Encoding):
         """The fields from `hand` to `deck_sizes`."""
         players = self.players
         self._put_counts(fighters[seat].hand, seat, out)
-        start = out.filled + players * self._kinds
+        numbers, start = out.numbers, out.filled + players * self._kinds
         for step in range(players):
             owner, at = self.seat_after(seat, step), start + step
             fighter = fighters[owner]
             self._put_counts(fighter.discards, owner, out)
             out.set(at, fighter.life)
-            out.set(at + players, 1 if fighter.down else 0)
-            out.set(at + 2 * players, fighter.focus)
-            out.set(at + 3 * players, fighter.hand.size)
-            out.set(at + 4 * players, fighter.deck.size)
+            numbers[at + players] = i32(fighter.down)
+            numbers[at + 2 * players] = i32(fighter.focus)
+            numbers[at + 3 * players] = i32(fighter.hand.size)
+            numbers[at + 4 * players] = i32(fighter.deck.size)
         out.reserve(5 * players)
 
     def put_phase(self, state: Combat, out: Buffer) -> None:
         """During a pause, the phase that it interrupts."""
         pause = state.pause
         phase = state.phase if pause is None else pause.phase
-        out.put_one_hot(UNMARKED if state.ending else phase, len(PHASES))
+        out.put_one_hot(i64(UNMARKED) if state.ending else phase, len(PHASES))
 
     def put_blow(self, blow: Blow | None, seat: i64, out: Buffer) -> None:
         """The fields from `striker` to `fall`. A blow with no card of a deck marks none."""
@@ -174,8 +174,11 @@ class CombatEncoding(Encoding):
 
     def _put_counts(self, pile: Pile, owner: i64, out: Buffer) -> None:
         if self._same_cards:
-            out.put_counts(pile, self._kinds)
-            return
+            out.put_counts(pile)
+        else:
+            self._put_by_place(pile, owner, out)
+
+    def _put_by_place(self, pile: Pile, owner: i64, out: Buffer) -> None:
         start = out.reserve(self._kinds)
         for kind, place in enumerate(self._places[owner]):
             out.set(start + place, pile.count(kind))

@@ -306,4 +306,4 @@ def _end_turn(fight: Fight, log: Log | None) -> None:
 def _keep(fight: Fight, log: Log | None) -> None:
     if log is not None:
         fight.acting().tell(log, "keep")
-    fight.actor = other(fight.first) if fight.actor == fight.first else NOBODY
+    fight.actor = other(fight.first) if fight.actor == fight.first else i64(NOBODY)

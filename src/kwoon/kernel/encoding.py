@@ -87,13 +87,10 @@ class Buffer:
         self.filled += 1
 
     def put_flag(self, flag: bool) -> None:
-        self.put(1 if flag else 0)
+        self.put(i64(flag))
 
-    def put_counts(self, pile: Pile, kinds: i64) -> None:
-        numbers, start = self.numbers, self.reserve(kinds)
-        if pile.size:
-            for kind in range(kinds):
-                numbers[start + kind] = i32(pile.count(kind))
+    def put_counts(self, pile: Pile) -> None:
+        pile.write_counts(self.numbers, self.reserve(len(pile.copies)))
 
     def put_one_hot(self, index: i64, size: i64) -> None:
         """All zeros for a negative index, such as `UNMARKED`."""
@@ -103,7 +100,9 @@ class Buffer:
 
     def put_seat(self, marked: i64, observer: i64, players: i64) -> None:
         """A flag for each seat, the observer's first."""
-        place = marked - observer + (players if 0 <= marked < observer else 0)
+        place = marked - observer
+        if 0 <= marked < observer:
+            place += players
         self.put_one_hot(place, players)
 
 

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i32, i64, mypyc_attr
 
 from kwoon.kernel.rng import Rng
 
@@ -31,7 +31,7 @@ class Kinds:
 class Pile:
     """How many copies there are of each kind. A kind is a card's place in its deck's list."""
 
-    def __init__(self, copies: vec[i64], size: i64, bits: i64) -> None:
+    def __init__(self, copies: vec[i32], size: i64, bits: i64) -> None:
         self.copies = copies
         self.size = size
         self.bits = bits  # the kinds that are present
@@ -56,7 +56,16 @@ class Pile:
         self.copies, self.bits = other.copies[:], other.bits
 
     def count(self, kind: i64) -> i64:
-        return self.copies[kind]
+        return i64(self.copies[kind])
+
+    def count_of(self, group: Kinds) -> i64:
+        """How many of the pile's cards are in the group."""
+        cards: i64 = 0
+        kind = self.first(group)
+        while kind != NO_KIND:
+            cards += self.count(kind)
+            kind = self.after(kind, group)
+        return cards
 
     def add(self, kind: i64) -> None:
         self.copies[kind] += 1
@@ -88,7 +97,7 @@ class Pile:
 
     def _lowest(self, bits: i64, group: Kinds, after: i64) -> i64:
         if bits:
-            return _BIT_PLACES[(bits & -bits) * _SEQUENCE >> 58 & 63]
+            return _lowest_bit(bits)
         if len(group.others):
             return self._search(group, after)
         return NO_KIND
@@ -104,7 +113,7 @@ class Pile:
         ticket = rng.below(self.size)
         kind: i64 = 0
         for copies in self.copies:
-            ticket -= copies
+            ticket -= i64(copies)
             if ticket < 0:
                 break
             kind += 1
@@ -117,6 +126,16 @@ class Pile:
         other.size += self.size
         other.bits |= self.bits
         self.size = self.bits = 0
+
+    def write_counts(self, zeros: vec[i32], start: i64) -> None:
+        """Write each kind's copies, from index `start` on, into an array that has zeros there."""
+        bits = self.bits
+        while bits:
+            kind = _lowest_bit(bits)
+            zeros[start + kind] = self.copies[kind]
+            bits &= bits - 1
+        for kind in range(BITS, len(self.copies)):
+            zeros[start + kind] = self.copies[kind]
 
     def weights(self, first_move: i64) -> list[tuple[int, int]]:
         """One chance move for each kind present, numbered from `first_move`, with its copies."""
@@ -131,13 +150,17 @@ class Pile:
         return cards
 
 
+def _lowest_bit(bits: i64) -> i64:
+    return _BIT_PLACES[(bits & -bits) * _SEQUENCE >> 58 & 63]
+
+
 def pile_of(counts: list[int]) -> Pile:
     bits = sum([1 << kind for kind, copies in enumerate(counts[:BITS]) if copies])
-    return Pile(vec[i64](counts), sum(counts), bits)
+    return Pile(vec[i32](counts), sum(counts), bits)
 
 
 def empty_pile(kinds: int) -> Pile:
-    return Pile(vec[i64]([0] * kinds), 0, 0)
+    return Pile(vec[i32]([0] * kinds), 0, 0)
 
 
 def named_pile(cards: list[str], ids: list[str]) -> Pile:

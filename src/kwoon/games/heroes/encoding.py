@@ -1,7 +1,7 @@
 """The action and tensor encoding of Kung Fu Heroes. Every move is one action."""
 
 from collections.abc import Iterator
-from typing import cast
+from typing import cast, final
 
 from mypy_extensions import i64
 
@@ -14,6 +14,7 @@ from kwoon.kernel.encoding import UNMARKED, Buffer, Holding
 from kwoon.kernel.state import State
 
 
+@final
 class HeroesEncoding(CombatEncoding):
     def __init__(self, setup: DuelSetup) -> None:
         card_sets = setup.card_sets
@@ -23,14 +24,15 @@ class HeroesEncoding(CombatEncoding):
 
     def observe(self, state: State, seat: i64, out: Buffer) -> None:
         duel = cast(Fight, state)
+        unmarked: i64 = UNMARKED  # a plain int beside an i64 would be boxed
         ordered = duel.phase >= TURN
         struck = not duel.ending and duel.blow_is_struck()
         self.put_fighters(duel.fighters, seat, out)
         out.put(duel.round)
         self.put_phase(duel, out)
-        out.put_seat(duel.quicker if duel.phase >= ORDER else UNMARKED, seat, 2)
-        out.put_seat(duel.first if ordered else UNMARKED, seat, 2)
-        out.put_seat(duel.attacker if ordered else UNMARKED, seat, 2)
+        out.put_seat(duel.quicker if duel.phase >= ORDER else unmarked, seat, 2)
+        out.put_seat(duel.first if ordered else unmarked, seat, 2)
+        out.put_seat(duel.attacker if ordered else unmarked, seat, 2)
         out.put_flag(ordered and duel.attacked)
         self.put_blow(duel.blow if struck else None, seat, out)
         self.put_effects(duel, seat, out)

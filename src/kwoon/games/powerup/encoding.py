@@ -103,12 +103,12 @@ class PowerUpEncoding(Encoding):
         self.longest = turns * STEPS_A_TURN + SPARE_STEPS
 
     def observe(self, state: State, seat: i64, out: Buffer) -> None:
-        duel, kinds = cast(Duel, state), len(self.cards)
+        duel = cast(Duel, state)
         me, foe = duel.fighters[seat], duel.fighters[1 - seat]
-        out.put_counts(me.hand, kinds)
-        out.put_counts(foe.exposed, kinds)
-        out.put_counts(me.exposed, kinds)
-        out.put_counts(duel.discards, kinds)
+        out.put_counts(me.hand)
+        out.put_counts(foe.exposed)
+        out.put_counts(me.exposed)
+        out.put_counts(duel.discards)
         out.put(me.hits)
         out.put(foe.hits)
         out.put(me.power)
@@ -163,9 +163,9 @@ def _put_extras(duel: Duel, extras: Extras, seat: i64, out: Buffer) -> None:
         out.set(turns + place, max(out.get(turns + place), i64(turns_left(duel, each) or 0)))
     for each in extras.due + extras.waiting:
         out.add(due + _place(each, seat, kinds), each.size)
-    out.put_counts(extras.aside, kinds)
-    out.put_counts(extras.used[seat], kinds)
-    out.put_counts(extras.used[1 - seat], kinds)
+    out.put_counts(extras.aside)
+    out.put_counts(extras.used[seat])
+    out.put_counts(extras.used[1 - seat])
     out.put(extras.charges[seat])
     out.put(extras.charges[1 - seat])
     out.put(extras.owed[seat])

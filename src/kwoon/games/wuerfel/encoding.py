@@ -64,9 +64,9 @@ class WuerfelEncoding(Encoding):
             out.put_one_hot(UNMARKED if kind == EMPTY else kind, kinds)
         for shown in arena.last_shown:
             out.put(arena.turn - shown)
-        out.put_counts(arena.pile, kinds)
+        out.put_counts(arena.pile)
         for step in range(players):
-            out.put_counts(arena.won[(seat + step) % players], kinds)
+            out.put_counts(arena.won[(seat + step) % players])
         for step in range(players):
             out.put(arena.score((seat + step) % players))
         for face in range(i64(FACE_COUNT)):

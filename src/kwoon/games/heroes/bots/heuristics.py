@@ -26,6 +26,7 @@ from kwoon.combat.phases import ANSWER, CHOICE, ORDER, TURN
 from kwoon.games.heroes.bots import effect_worth
 from kwoon.games.heroes.bots.effect_scores import answer_gain, attack_with_effects, effect_score
 from kwoon.kernel.moves import Moves
+from kwoon.kernel.pile import NO_KIND
 from kwoon.kernel.rng import Rng
 from kwoon.kernel.state import Policy, State
 
@@ -151,12 +152,15 @@ class Master(Policy):
 
 
 def _firepower(fighter: Fighter) -> float:
+    hand, card_set = fighter.hand, fighter.card_set
     total = 0.0
-    for card in fighter.card_set.attacks:
-        total += _force(card) * float(fighter.hand.count(card.kind))
+    kind = hand.first(card_set.attack_kinds)
+    while kind != NO_KIND:
+        total += _force(card_set.cards[kind]) * float(hand.count(kind))
+        kind = hand.after(kind, card_set.attack_kinds)
     if total:
-        for card in fighter.card_set.movements:
-            total += float(card.bonus * fighter.hand.count(card.kind))
+        for card in card_set.movements:
+            total += float(card.bonus * hand.count(card.kind))
     return total
 
 
@@ -194,9 +198,7 @@ def _timing(duel: Fight, fighter: Fighter, card: Card) -> float:
 
 
 def _bonus_is_due(fighter: Fighter) -> bool:
-    spare: i64 = 0
-    for card in fighter.card_set.attacks:
-        spare += fighter.hand.count(card.kind)
+    spare = fighter.hand.count_of(fighter.card_set.attack_kinds)
     for card in fighter.card_set.movements:
         if card.bonus:
             spare -= fighter.hand.count(card.kind)
