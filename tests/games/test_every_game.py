@@ -13,7 +13,9 @@ import kwoon
 from kwoon import catalog
 from kwoon.art import card_face
 from kwoon.kernel.levels import LEVELS
+from kwoon.kernel.playout import Playout
 from kwoon.kernel.rng import Rng
+from kwoon.kernel.state import CHANCE, Policy
 from kwoon.match import notation
 from kwoon.match.frames import Framer
 from kwoon.terminal.pen import Pen
@@ -80,6 +82,46 @@ def test_play_without_events_reaches_the_same_state(game):
         logged.play(step.move)
         assert ruleset.view(silent.copy(), 0) == logged.view(0)
     assert silent.winning_seats() == match.winners
+
+
+@every_game
+def test_a_reused_state_is_an_independent_copy(game):
+    ruleset = game.ruleset
+    playout = Playout(ruleset.referee, [Policy()] * game.players, Rng(0), Rng(0))
+
+    def views(state):
+        return [ruleset.view(state, seat) for seat in range(game.players)]
+
+    def played_out(state):
+        playout.dealer.copy_from(Rng(1))
+        playout.bot_rng.copy_from(Rng(2))
+        return playout.finish(state), views(state)
+
+    spare = ruleset.start(None)
+    for match in islice(positions(game, 3), 0, 150, 13):
+        state = match.state()
+        before = views(state)
+        spare = spare.copy_from(state)
+        assert views(spare) == before
+        assert played_out(spare) == played_out(state.copy())
+        assert views(state) == before
+
+
+@every_game
+def test_a_run_of_chance_is_the_same_as_its_single_moves(game):
+    ruleset, referee = game.ruleset, game.ruleset.referee
+    at_once, singly = ruleset.start(None), ruleset.start(None)
+    rng, same, chooser = Rng(4), Rng(4), random.Random(4)
+    while True:
+        referee.play_chance(at_once, rng)
+        while singly.actor == CHANCE:
+            referee.apply(singly, referee.sample(singly, same), None)
+        assert (at_once.actor, ruleset.view(at_once, 0)) == (singly.actor, ruleset.view(singly, 0))
+        if singly.ending:
+            break
+        move = chooser.choice(ruleset.legal(singly).listed())
+        for state in (at_once, singly):
+            referee.apply(state, move, None)
 
 
 @every_game

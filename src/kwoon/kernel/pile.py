@@ -46,9 +46,9 @@ class Pile:
     def copy_from(self, other: "Pile") -> None:
         """Take over the cards of a pile with as many kinds."""
         if self.size or other.size:
-            copies = other.copies
-            for kind in range(len(copies)):
-                self.copies[kind] = copies[kind]
+            mine, theirs = self.copies, other.copies
+            for kind in range(len(mine)):
+                mine[kind] = theirs[kind]
             self.size, self.bits = other.size, other.bits
 
     def pretend(self, other: "Pile") -> None:
@@ -129,13 +129,13 @@ class Pile:
 
     def write_counts(self, zeros: vec[i32], start: i64) -> None:
         """Write each kind's copies, from index `start` on, into an array that has zeros there."""
-        bits = self.bits
+        bits, copies = self.bits, self.copies
         while bits:
             kind = _lowest_bit(bits)
-            zeros[start + kind] = self.copies[kind]
+            zeros[start + kind] = copies[kind]
             bits &= bits - 1
-        for kind in range(BITS, len(self.copies)):
-            zeros[start + kind] = self.copies[kind]
+        for kind in range(BITS, len(copies)):
+            zeros[start + kind] = copies[kind]
 
     def weights(self, first_move: i64) -> list[tuple[int, int]]:
         """One chance move for each kind present, numbered from `first_move`, with its copies."""
