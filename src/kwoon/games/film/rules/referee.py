@@ -2,7 +2,7 @@
 
 from typing import Final, cast, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from kwoon.combat import moves as combat_moves
@@ -163,8 +163,8 @@ def _let_fight_ask(film: Film) -> None:
 def _deal_outside(film: Film, log: Log | None) -> None:
     outside = film.outside()
     if film.fight.rules.effects:
-        heroes = [member.fighter for member in film.team]
-        return_cards(vec[Fighter]([*heroes, film.fight.fighters[FOE]]))
+        heroes = vec[Fighter]([member.fighter for member in film.team])
+        return_cards(append(heroes, film.fight.fighters[FOE]))
     for hero in outside:
         if film.fighter(hero).will_draw(film.fight.rules, log):
             film.hero = hero
