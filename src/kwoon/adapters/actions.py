@@ -8,7 +8,7 @@ import re
 from collections.abc import Collection, Sequence
 from typing import Any, Final, final
 
-from librt.vecs import vec
+from librt.vecs import extend, vec
 from mypy_extensions import i64
 
 from kwoon.kernel.encoding import DIGITS, LAST_DIGITS, Encoding
@@ -33,16 +33,23 @@ Draft = tuple[int, ...]
 class Options:
     """A reusable list of legal actions, each with the move that it completes or `UNFINISHED`."""
 
-    def __init__(self, most: i64) -> None:
-        # Actions and moves alternate, so a short list takes one read from memory.
-        self._pairs: Final = vec[i64]([0] * (2 * most))
+    def __init__(self) -> None:
+        # Actions and moves alternate, so a short list takes one read from memory. It starts small,
+        # so that the lists of many games lie close together.
+        self._pairs = vec[i64]([0] * 32)
         self.size: i64 = 0
 
     def add(self, action: i64, move: i64) -> None:
-        pairs, at = self._pairs, 2 * self.size
+        at = 2 * self.size
+        if at == len(self._pairs):
+            self._grow()
+        pairs = self._pairs
         pairs[at] = action
         pairs[at + 1] = move
         self.size += 1
+
+    def _grow(self) -> None:
+        self._pairs = extend(self._pairs, [0] * 8)
 
     def action(self, index: i64) -> i64:
         return self._pairs[2 * index]
@@ -65,7 +72,6 @@ class Spelling:
     def __init__(self, key: i64, pieces: Draft, has_x: bool) -> None:
         self.key = key
         self.pieces = pieces
-        self.first: i64 = pieces[0]
         self.has_x = has_x
 
 
@@ -85,6 +91,8 @@ class Actions:
         self._spellings: list[dict[int, Spelling]] = [{} for _ in range(ruleset.players)]
         # The last one used for each seat and slot. This is much quicker than a dictionary.
         self._cache: Final = vec[Spelling | None]([None] * (ruleset.players * SLOTS))
+        # The same where each move is one action: a key, then its action. No key is negative.
+        self._whole: Final = vec[i64]([-1] * (2 * ruleset.players * SLOTS))
         # The actions that begin or extend a play, X's digits apart.
         self.openers = [number for number, name in enumerate(self.names) if name[-1] in "+:"]
 
@@ -117,7 +125,7 @@ class Actions:
 
     def options(self, state: State, draft: Draft) -> dict[int, int]:
         """The legal next actions, each mapped to the move that it completes or to `UNFINISHED`."""
-        moves, found = Moves(), Options(len(self.names))
+        moves, found = Moves(), Options()
         self._referee.legal(state, moves)
         self.list_options(state, moves, draft, found)
         return {found.action(index): found.move(index) for index in range(found.size)}
@@ -130,7 +138,7 @@ class Actions:
             return
         for index in range(moves.size):
             move = moves.at(index)
-            out.add(self._spelling(state, move).first, move)
+            out.add(self._whole_action(state, move), move)
 
     def outcome(self, move: str) -> int:
         return self._outcome_numbers[move]
@@ -140,6 +148,14 @@ class Actions:
         numbers, write = self._outcome_numbers, self._ruleset.write
         weighted = self._referee.outcomes(state)
         return sorted([(numbers[write(state, move)], move, weight) for move, weight in weighted])
+
+    def _whole_action(self, state: State, move: i64) -> i64:
+        key = self._encoding.action_key(state, move)
+        slot = 2 * (state.actor * SLOTS + key % SLOTS)
+        if self._whole[slot] != key:
+            self._whole[slot + 1] = self._look_up(state, move, key).pieces[0]
+            self._whole[slot] = key
+        return self._whole[slot + 1]
 
     def _spelling(self, state: State, move: i64) -> Spelling:
         key = self._encoding.action_key(state, move)

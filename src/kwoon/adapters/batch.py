@@ -1,6 +1,6 @@
 """The inner loop of Gymnasium's environments: many games step at once, into reused arrays."""
 
-from typing import final
+from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64, u8
@@ -23,13 +23,13 @@ class Batch:
         self, solos: list[Solo], layout: Layout, size: i64, actions: i64, players: i64, sides: i64
     ) -> None:
         """`size` is the length of a tensor, and `actions` that of a mask."""
-        self._solos = vec[Solo](solos)
-        self._layout = layout
+        self._solos: Final = vec[Solo](solos)
+        self._layout: Final = layout
         self._actions = actions
         self._players = players
         self._sides = sides
         count = len(solos)
-        self.tensors = Buffer(count * size)
+        self.tensors: Final = Buffer(count * size)
         self.masks = vec[u8]([0] * (count * actions))
         self.seats = vec[i64]([0] * count)
         self.rewards = vec[float]([0.0] * count)
@@ -74,8 +74,12 @@ class Batch:
     def _write_mask(self, start: i64, options: Options, over: bool) -> None:
         """Once a game is over any action will do, since a sampler fails on an empty mask."""
         masks = self.masks
-        for index in range(self._actions if over else options.size):
-            masks[start + (index if over else options.action(index))] = 1
+        if over:
+            for action in range(self._actions):
+                masks[start + action] = 1
+        else:
+            for index in range(options.size):
+                masks[start + options.action(index)] = 1
 
     def _reward(self, solo: Solo) -> float:
         if solo.state.ending == ILLEGAL:

@@ -56,7 +56,7 @@ class Solo:
         self.steps = vec[i64]()
         self.length: i64 = 0
         self.draft: Draft = ()
-        self.options: Final = Options(len(setup.actions.names))
+        self.options: Final = Options()
 
     def reseed(self, seed: int) -> None:
         self.seed, self._seeded, self.games = seed, Rng(seed, "solo"), 0

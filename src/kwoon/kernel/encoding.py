@@ -52,7 +52,7 @@ class Buffer:
     """
 
     def __init__(self, size: i64) -> None:
-        self.numbers = vec[i32]([0] * size)
+        self.numbers: Final = vec[i32]([0] * size)
         # By index, the rare numbers that are too large for the array.
         self.large: dict[int, int] = {}
         self.filled: i64 = 0
@@ -90,7 +90,9 @@ class Buffer:
         self.put(i64(flag))
 
     def put_counts(self, pile: Pile) -> None:
-        pile.write_counts(self.numbers, self.reserve(len(pile.copies)))
+        start = self.reserve(len(pile.copies))
+        if pile.size:
+            pile.write_counts(self.numbers, start)
 
     def put_one_hot(self, index: i64, size: i64) -> None:
         """All zeros for a negative index, such as `UNMARKED`."""

@@ -97,7 +97,7 @@ class Pile:
 
     def _lowest(self, bits: i64, group: Kinds, after: i64) -> i64:
         if bits:
-            return _lowest_bit(bits)
+            return _BIT_PLACES[(bits & -bits) * _SEQUENCE >> 58 & 63]
         if len(group.others):
             return self._search(group, after)
         return NO_KIND
@@ -127,15 +127,11 @@ class Pile:
         other.bits |= self.bits
         self.size = self.bits = 0
 
-    def write_counts(self, zeros: vec[i32], start: i64) -> None:
-        """Write each kind's copies, from index `start` on, into an array that has zeros there."""
-        bits, copies = self.bits, self.copies
-        while bits:
-            kind = _lowest_bit(bits)
-            zeros[start + kind] = copies[kind]
-            bits &= bits - 1
-        for kind in range(BITS, len(copies)):
-            zeros[start + kind] = copies[kind]
+    def write_counts(self, numbers: vec[i32], start: i64) -> None:
+        """Write each kind's copies into an array, from index `start` on."""
+        copies = self.copies
+        for kind in range(len(copies)):
+            numbers[start + kind] = copies[kind]
 
     def weights(self, first_move: i64) -> list[tuple[int, int]]:
         """One chance move for each kind present, numbered from `first_move`, with its copies."""
@@ -148,10 +144,6 @@ class Pile:
             if copies:
                 cards += [ids[kind]] * copies
         return cards
-
-
-def _lowest_bit(bits: i64) -> i64:
-    return _BIT_PLACES[(bits & -bits) * _SEQUENCE >> 58 & 63]
 
 
 def pile_of(counts: list[int]) -> Pile:
