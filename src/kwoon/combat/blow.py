@@ -37,18 +37,21 @@ class Blow:
         self.toll = 0
         self.sure = False
         self.prevented = 0
-        self.add(card, i64(0) if movement is None else movement.bonus)
+        bonus: i64 = 0
+        if movement is not None:
+            bonus = movement.bonus
+        self.add(card, bonus)
 
     def add(self, card: Card, bonus: i64) -> None:
         self.add_at(card.bonus_lands, card, bonus)
 
     def add_at(self, height: i64, card: Card, bonus: i64) -> None:
         if height == HIGH:
-            self.high = max(i64(0), self.high + bonus)
+            self.high = max(0, self.high + bonus)
         elif height == LOW:
-            self.low = max(i64(0), self.low + bonus)
+            self.low = max(0, self.low + bonus)
         else:
-            self.plain = max(i64(0), self.plain + bonus)
+            self.plain = max(0, self.plain + bonus)
         self.pierce = min(card.pierce, self.high + self.low + self.plain)
 
     def lessen(self, high: i64, low: i64, any_kind: i64) -> None:
@@ -97,8 +100,13 @@ class Blow:
             low -= partner.escape_low
             loose -= partner.escape_any
             fall &= ~partner.stops_fall
-        damage = loose + max(high, i64(0)) + max(low, i64(0))
-        return max(damage, self.pierce) * 2 + (self.toll * 2 + 1) * i64(fall != 0)
+        damage = loose
+        if high > 0:
+            damage += high
+        if low > 0:
+            damage += low
+        landed = max(damage, self.pierce) * 2
+        return landed + self.toll * 2 + 1 if fall else landed
 
     def facts(self) -> dict[str, object]:
         """The blow as a dict, for views and events."""

@@ -26,11 +26,11 @@ def aim(
     if target.down:
         bonus += card.crush + edge.crush
     elif card.fall:
-        blow.toll = max(i64(0), target.edge.fall_cost)
+        blow.toll = max(0, target.edge.fall_cost)
     if edge is not NO_EDGE:
-        blow.high = max(i64(0), blow.high + edge.high) if card.high else blow.high
-        blow.low = max(i64(0), blow.low + edge.low) if card.low else blow.low
-        blow.plain = max(i64(0), blow.plain + edge.plain) if card.plain else blow.plain
+        blow.high = max(0, blow.high + edge.high) if card.high else blow.high
+        blow.low = max(0, blow.low + edge.low) if card.low else blow.low
+        blow.plain = max(0, blow.plain + edge.plain) if card.plain else blow.plain
         bonus += (0 if movement is None else edge.movement) + (edge.counter if card.counters else 0)
     blow.add(card, bonus)
     if (
@@ -119,7 +119,9 @@ def answer(
 
     Returns that, as `Blow.outcome` packs it.
     """
-    whole = i64(0) if log is None else blow.outcome(None, None) >> 1
+    whole: i64 = 0
+    if log is not None:
+        whole = blow.outcome(None, None) >> 1
     if rules.effects and card is not None:
         happenings.pay(target, card, movement, log)
         on_blows.soften(blow, striker, target, card, movement)
@@ -144,7 +146,7 @@ def answer(
 
 def _land(target: Fighter, whole: i64, damage: i64, falls: bool, log: Log | None) -> None:
     before, was_down = target.life, target.down
-    target.life = max(i64(0), before - damage)
+    target.life = max(0, before - damage)
     if falls:
         target.down = True
     if log is not None:

@@ -70,7 +70,7 @@ class Fight(Combat):
         if self.attacked or card.counters:
             return 0
         edge = self.acting().edge
-        return edge.opener + (edge.prize if self.quicker == self.actor else i64(0))
+        return edge.opener + edge.prize if self.quicker == self.actor else edge.opener
 
     def aim(self, blow: Blow, card: Card, movement: Card | None) -> None:
         """Make `blow` the one that the acting fighter would strike with these cards."""

@@ -119,7 +119,7 @@ class Fighter:
         self.yielded = other.yielded
 
     def full_hand(self, rules: HouseRules) -> i64:
-        return max(i64(1), rules.hand + self.edge.hand + self.focus)
+        return max(1, rules.hand + self.edge.hand + self.focus)
 
     def ground_hit(self) -> i64:
         return GROUND_HIT - self.edge.footing
@@ -198,7 +198,7 @@ class Fighter:
     def mend(self, amount: i64, log: Log | None) -> None:
         """Regain life. A negative amount takes life, but never the last point."""
         before = self.life
-        self.life = max(i64(1), min(self.most_life, before + amount))
+        self.life = max(1, min(self.most_life, before + amount))
         if log is not None and self.life != before:
             self.tell(log, "mend", before=before, life=self.life)
 

@@ -257,7 +257,7 @@ def _settle_initiative(fight: Fight, log: Log | None) -> None:
     lead = dice // 1000 + dice // 100 % 10 - dice // 10 % 10 - dice % 10
     lead += fight.fighters[0].life - fight.fighters[1].life
     lead += fight.fighters[0].initiative() - fight.fighters[1].initiative()
-    winner = i64(lead <= 0)
+    winner: i64 = 0 if lead > 0 else 1
     if log is not None:
         _tell_initiative(fight, int(winner) if lead else None, log)
     fight.dice = 0
@@ -306,4 +306,7 @@ def _end_turn(fight: Fight, log: Log | None) -> None:
 def _keep(fight: Fight, log: Log | None) -> None:
     if log is not None:
         fight.acting().tell(log, "keep")
-    fight.actor = other(fight.first) if fight.actor == fight.first else i64(NOBODY)
+    if fight.actor == fight.first:
+        fight.actor = other(fight.first)
+    else:
+        fight.actor = NOBODY

@@ -206,17 +206,18 @@ class Simulator:
     ) -> None:
         self.metrics = metrics
         self.series = Series(referee, start, policies, seed)
+        self.playout = self.series.playout
 
     def winners(self, number: i64) -> i64:
         return outcome(self.series.play(number))
 
     def winners_without(self, number: i64, seat: i64, kinds: list[int]) -> i64:
         state = self.series.begin(number)
-        self.metrics.finish_without(self.series.playout, state, seat, kinds)
+        self.metrics.finish_without(self.playout, state, seat, kinds)
         return outcome(state)
 
     def watch(self, number: i64, observer: Observer) -> GameTrace:
         state = self.series.begin(number)
         while state.actor != NOBODY:
-            observer.play(state, self.series.playout.next_move(state))
+            observer.play(state, self.playout.next_move(state))
         return observer.finish(state)

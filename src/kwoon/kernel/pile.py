@@ -56,7 +56,8 @@ class Pile:
         self.copies, self.bits = other.copies[:], other.bits
 
     def count(self, kind: i64) -> i64:
-        return i64(self.copies[kind])
+        copies: int = self.copies[kind]  # `i64(...)` would be a slow call when interpreted
+        return copies
 
     def count_of(self, group: Kinds) -> i64:
         """How many of the pile's cards are in the group."""
@@ -71,7 +72,8 @@ class Pile:
         self.copies[kind] += 1
         self.size += 1
         if kind < BITS:
-            self.bits |= i64(1) << kind
+            bit: i64 = 1
+            self.bits |= bit << kind
 
     def remove(self, kind: i64) -> None:
         left = self.copies[kind] - 1
@@ -79,7 +81,8 @@ class Pile:
         self.size -= 1
         if kind < BITS:
             # This clears the bit of a last copy with no branch, which would be hard to predict.
-            self.bits ^= i64(left == 0) << kind
+            last: i64 = left == 0
+            self.bits ^= last << kind
 
     def remove_all(self, kinds: list[int]) -> None:
         for kind in kinds:
@@ -92,7 +95,9 @@ class Pile:
 
     def after(self, kind: i64, group: Kinds) -> i64:
         """The group's next kind that is in the pile, or `NO_KIND`."""
-        later = self.bits & group.bits & (i64(-2) << kind) if kind < BITS else i64(0)
+        later: i64 = 0
+        if kind < BITS:
+            later = (self.bits & group.bits) >> (kind + 1) << (kind + 1)
         return self._lowest(later, group, kind)
 
     def _lowest(self, bits: i64, group: Kinds, after: i64) -> i64:
@@ -110,13 +115,12 @@ class Pile:
 
     def pick(self, rng: Rng) -> i64:
         """The kind of a random card, which stays in the pile."""
-        ticket = rng.below(self.size)
+        ticket = i32(rng.below(self.size))
         kind: i64 = 0
         for copies in self.copies:
-            ticket -= i64(copies)
-            if ticket < 0:
-                break
-            kind += 1
+            ticket -= copies
+            # Going on to the end is quicker than a stop that the processor cannot predict.
+            kind += ticket >= 0
         return kind
 
     def pour_into(self, other: "Pile") -> None:

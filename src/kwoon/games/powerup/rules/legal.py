@@ -224,8 +224,9 @@ def _most_recovery(duel: Duel, fighter: Fighter, card: Card, power: i64) -> i64:
     """The largest X of a heal or a drain."""
     if card.effect != HEAL:
         return min(fighter.hits - 1, duel.setup.max_x)
-    wounded = duel.setup.overheal or fighter.hits < duel.setup.hits
-    return _most_x(duel, card, power) if wounded else i64(0)
+    if duel.setup.overheal or fighter.hits < duel.setup.hits:
+        return _most_x(duel, card, power)
+    return 0
 
 
 def _add_defenses(duel: Duel, fighter: Fighter, power: i64, moves: Moves) -> None:

@@ -97,7 +97,9 @@ def _with_effects(duel: Duel, move: i64, cost: i64) -> i64:
 def _printed_cost(duel: Duel, move: i64) -> i64:
     card_set = duel.setup.card_set
     partner = partner_of(card_set, move)
-    cost = i64(0) if partner is None else partner.cost * (move & X)
+    cost: i64 = 0
+    if partner is not None:
+        cost = partner.cost * (move & X)
     if move & VERB == PLAY:
         return cost + card_cost(duel, card_of(card_set, move), move & X)
     for technique in card_set.techniques:
@@ -111,10 +113,12 @@ def size_of(card_set: CardSet, move: i64) -> i64:
         return 1
     x = move & X
     partner = partner_of(card_set, move)
-    size = i64(0) if partner is None else partner.amount * x
+    size: i64 = 0
+    if partner is not None:
+        size = partner.amount * x
     if move & VERB == PLAY:
         card = card_of(card_set, move)
-        return size + card.amount * (x if x and partner is None else i64(1))
+        return card.amount * x if x and partner is None else size + card.amount
     for technique in card_set.techniques:
         size += technique.amount * copies_in(move, technique)
     return size + 1

@@ -250,7 +250,7 @@ def land(duel: Duel, deflected: i64, log: Log | None) -> None:
     damage = duel.rolled - deflected
     if duel.extras is not None:
         damage = attacks.past_shields(duel, duel.extras, seat, damage, log)
-    target.hits = max(i64(0), before - damage)
+    target.hits = max(0, before - damage)
     if damage and seat != duel.active:
         duel.deeds |= HURT
     if log is not None:
