@@ -13,6 +13,7 @@ SOURCE = Path("src", "kwoon")
 COMPILED = (
     *(f"kernel/{name}.py" for name in ("rng", "pile", "moves", "state", "playout", "encoding")),
     *(f"kernel/{name}.py" for name in ("search_model", "inference", "metrics", "rollouts")),
+    *(f"kernel/{name}.py" for name in ("network", "evaluation", "learned_model", "self_play")),
     "bots/halving.py",
     *(f"adapters/{name}.py" for name in ("actions", "layout", "solo", "batch")),
     "combat/**/*.py",

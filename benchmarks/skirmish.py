@@ -27,7 +27,7 @@ GROUND = (
 
 def charger(ruleset: SkirmishRuleset) -> Policy:
     """A bot that ignores the ground. It goes for the nearest foe, with the master's card play."""
-    weights = tuned(ruleset.manifest.package)[0]
+    weights = tuned(ruleset.manifest.package)
     blind = {name: 0.0 for name in weights if re.search(GROUND, name)}
     return Heuristics(ruleset.setup, weights | blind | {"to_foe": -0.3})
 

@@ -23,6 +23,7 @@ PYTEST = ("-m", "pytest", "-q", "-n", "auto", "--dist", "loadfile", "--no-loadsc
 SLOW_WHEN_INTERPRETED = (
     "adapters",
     "art",
+    "bots/test_learned.py",
     "cli",
     "coach",
     "decks",

@@ -203,7 +203,7 @@ def test_an_ideas_preview(hands, moves, move, preview):
 HURT = f"physical-drain:40, {REST}, {REST}"
 
 
-@pytest.mark.parametrize("level", ["master", "grandmaster's rollouts"])
+@pytest.mark.parametrize("level", ["master", "fast grandmaster"])
 @pytest.mark.parametrize(
     ("hands", "moves", "idea", "plays"),
     [
@@ -234,7 +234,7 @@ HURT = f"physical-drain:40, {REST}, {REST}"
 def test_the_bots_play_an_idea_when_it_is_good_and_only_then(hands, moves, idea, plays, level):
     match = played(hands, moves)
     ruleset, state = match.game.ruleset, match.state()
-    policy = ruleset.policy(level) if level == "master" else ruleset.search_model()
+    policy = ruleset.policy(level) if level == "master" else ruleset.search_model().quick_policy()
     move = ruleset.write(state, policy.choose(state, ruleset.legal(state), Rng(1)))
     assert move.startswith(idea) == plays
 

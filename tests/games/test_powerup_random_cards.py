@@ -47,7 +47,8 @@ def check_the_table(game, duel):
 def all_that_is_said(game, state, seat):
     ruleset = game.ruleset
     wording, legal = ruleset.wording(["A", "B"]), ruleset.legal(state)
-    policies = ruleset.policy("master"), ruleset.search_model()
+    model = ruleset.search_model()
+    policies = ruleset.policy("master"), model, model.quick_policy()
     return [
         ruleset.view(state, seat),
         EncodedGame(game).tensor.observe(state, seat, ()).tolist(),

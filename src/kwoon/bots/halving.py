@@ -18,7 +18,7 @@ FEWEST_DEALS: Final = 12
 # A move drops out when, at this many standard errors, it cannot gain `LEAST_GAIN` on the leader.
 CAUTION: Final = 1.8
 LEAST_GAIN: Final = 0.001
-# The lead, in standard errors, that overrules the rollout policy's choice.
+# The lead, in standard errors, that overrules the model's own choice.
 OVERRULE: Final = 0.7
 
 
@@ -32,7 +32,7 @@ class Rollouts:
         self.streams = [rng.copy() for _ in range(STREAMS)]
         self.started: i64 = 0  # one bit for each stream that this rollout has used
         self.played: i64 = 0
-        self.playout = Playout(referee, [model for _ in range(players)], rng, rng.copy())
+        self.playout = Playout(referee, [model.rollout_policy()] * players, rng, rng.copy())
 
     def next_sample(self) -> None:
         self.sample_rng.branch(self.rng, self.rng.word())
@@ -89,7 +89,7 @@ def gap(ahead: list[float], behind: list[float]) -> tuple[float, float]:
 
 @final
 class SuccessiveHalving:
-    """`plans[0]` is the rollout policy's choice, and is kept unless another proves better."""
+    """`plans[0]` is the model's own choice, and is kept unless another proves better."""
 
     def __init__(self, rollouts: Rollouts, belief: Belief, plans: list[list[int]]) -> None:
         self.rollouts = rollouts

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 
-from kwoon.bots.halving import Rollouts, SuccessiveHalving, gap
+from kwoon.bots.halving import FEWEST_DEALS, Rollouts, SuccessiveHalving, gap
+from kwoon.kernel.learned_model import LearnedModel
 from kwoon.kernel.rng import Rng
 from kwoon.kernel.ruleset import Ruleset
 from kwoon.kernel.search_model import SearchModel
@@ -57,15 +58,17 @@ class Search:
         self._belief = ruleset.informed_belief(seat.number, seat.view, seat.events)
         self._state = self._belief.imagine(rng)
         self._rollouts = Rollouts(ruleset.referee, model, ruleset.players, rng)
-        self._plans = _unique(model.plans(self._state, ruleset.legal(self._state), rng))
+        self._legal = ruleset.legal(self._state)
 
     def best(self) -> str:
         """The first move of the best plan."""
-        plans = self._plans
+        plans = _unique(self._model.shortlist(self._state, self._legal, self._rollouts.rng))
         if all(plan[0] == plans[0][0] for plan in plans):
             best = plans[0]
         elif chances := self._solved(plans):
             best = plans[chances.index(max(chances))]
+        elif self._model.trusts_policy and TO_DECIDE * self._budget < 2 * FEWEST_DEALS:
+            best = plans[0]  # so few rollouts could not overrule it
         else:
             halving = SuccessiveHalving(self._rollouts, self._belief, plans)
             best = halving.decide(TO_DECIDE * self._budget)
@@ -73,7 +76,7 @@ class Search:
 
     def appraise(self, also: Sequence[Plan]) -> list[Appraisal]:
         kept = [notation.find_plan(self._ruleset, self._state, plan) for plan in also]
-        plans = _unique(self._plans + kept)
+        plans = _unique(self._model.plans(self._state, self._legal, self._rollouts.rng) + kept)
         if chances := self._solved(plans):
             pairs = zip(plans, chances, strict=True)
             found = [self._appraisal(plan, chance, 0.0, []) for plan, chance in pairs]
@@ -127,8 +130,14 @@ def win_chance(ruleset: Ruleset, state: State, seat: int, rng: Rng, effort: floa
     if (solved := model.solve(state, seat, effort)) is not None:
         return solved
     rollouts = Rollouts(ruleset.referee, model, ruleset.players, rng)
+    # A duel's network reads one hand, so it is asked from both sides.
+    in_duel = isinstance(model, LearnedModel) and ruleset.side(0) != ruleset.side(
+        ruleset.players - 1
+    )
     values = []
     for _ in range(max(1, round(model.rollouts * effort / 4))):
         rollouts.next_sample()
         values.append(rollouts.value(state.copy(), seat, model.clock(state)))
+        if in_duel:
+            values.append(1.0 - rollouts.value(state.copy(), 1 - seat, model.clock(state)))
     return fmean(values)

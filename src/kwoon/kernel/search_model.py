@@ -1,6 +1,5 @@
 """What a game may tell the search about itself. Every part has a default that suits any game."""
 
-import math
 from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
@@ -33,6 +32,14 @@ class SearchModel(Policy):
     def choose(self, state: State, moves: Moves, rng: Rng) -> i64:
         return self.policy.choose(state, moves, rng)
 
+    def quick_policy(self) -> Policy:
+        """A strong policy that is about as quick as the master, for millions of games."""
+        return self
+
+    def rollout_policy(self) -> Policy:
+        """Who plays every seat of a rollout."""
+        return self
+
     def candidates(self, state: State, moves: Moves) -> list[int]:
         """The moves worth searching. A run of moves is reduced to its first, middle and last."""
         return [
@@ -49,6 +56,10 @@ class SearchModel(Policy):
         others = self.candidates(state, moves)
         stride = max(1, -(-len(others) // MOST_CANDIDATES))
         return [[move] for move in [self.choose(state, moves, rng), *others[::-stride][::-1]]]
+
+    def shortlist(self, state: State, moves: Moves, rng: Rng) -> list[list[int]]:
+        """Those of the plans that may be the best, for a search that need not measure the rest."""
+        return self.plans(state, moves, rng)
 
     def opens_plan(self, state: State, move: i64) -> bool:
         """Whether the move is judged together with the seat's next, as a step is in a walk."""
@@ -85,11 +96,3 @@ class SearchModel(Policy):
 def duel_result(state: State, seat: i64) -> float:
     """1 for a win, 0 for a loss, and 0.5 if no one wins."""
     return float(state.winners >> seat & 1) if state.winners else 0.5
-
-
-def logistic(features: list[float], weights: list[float]) -> float:
-    """A logistic win probability, kept short of 0 and 1 so that a real win always scores more."""
-    total = 0.0
-    for index in range(i64(len(features))):
-        total += features[index] * weights[index]
-    return 1.0 / (1.0 + math.exp(-max(-12.0, min(12.0, total))))

@@ -1,11 +1,19 @@
-"""The numbers that self-play has tuned for a game's search model."""
+"""The numbers that self-play has found for a game's search model."""
 
-from kwoon.kernel.resources import read_data
+import json
+from functools import cache
+
+from kwoon.kernel.network import Network
+from kwoon.kernel.resources import read_data, read_text
 
 Weights = dict[str, float]
 
 
-def tuned(package: str) -> tuple[Weights, Weights]:
-    """The weights of a game's rollout policy, and those of its evaluation."""
-    tables = read_data(package, "weights")
-    return tables["policy"], tables["evaluation"]
+def tuned(package: str) -> Weights:
+    """The weights of a game's rules of thumb."""
+    return dict(read_data(package, "weights")["policy"])
+
+
+@cache
+def trained(package: str) -> Network:
+    return Network(json.loads(read_text(package, "data/network.json") or ""))

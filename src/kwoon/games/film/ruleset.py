@@ -27,6 +27,7 @@ from kwoon.kernel.rng import Rng, choose_seed
 from kwoon.kernel.ruleset import Ruleset, View
 from kwoon.kernel.settings import Setting
 from kwoon.kernel.state import Policy, State
+from kwoon.kernel.weights import trained
 from kwoon.text.words import quote
 
 # A new film's story number is short enough to tell a friend.
@@ -186,7 +187,7 @@ class FilmMode(Ruleset):
         return FilmMaster() if level == "master" else FilmPupil()
 
     def search_model(self) -> FilmSearchModel:
-        return FilmSearchModel()
+        return FilmSearchModel(self.players, trained(MANIFEST.package))
 
     def wording(self, names: Sequence[str], language: str = "en") -> FilmWording:
         styles = [hero.style if hero else "" for hero in self.cast] + [""] * self.players

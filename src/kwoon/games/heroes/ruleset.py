@@ -25,7 +25,7 @@ from kwoon.kernel.ruleset import Ruleset, View
 from kwoon.kernel.search_model import SearchModel
 from kwoon.kernel.settings import Setting
 from kwoon.kernel.state import Belief, Policy, State
-from kwoon.kernel.weights import tuned
+from kwoon.kernel.weights import trained, tuned
 
 
 class Heroes(Ruleset):
@@ -91,7 +91,7 @@ class Heroes(Ruleset):
         return master if level == "master" else Pupil(master)
 
     def search_model(self) -> SearchModel:
-        return HeroesSearchModel(self.setup, *tuned(MANIFEST.package))
+        return HeroesSearchModel(self.setup, tuned(MANIFEST.package), trained(MANIFEST.package))
 
     def metrics(self) -> HeroesMetrics:
         return HeroesMetrics()

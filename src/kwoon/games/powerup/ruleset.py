@@ -26,7 +26,7 @@ from kwoon.kernel.ruleset import Ruleset, View
 from kwoon.kernel.search_model import SearchModel
 from kwoon.kernel.settings import Preset, Setting
 from kwoon.kernel.state import Belief, Policy, State
-from kwoon.kernel.weights import tuned
+from kwoon.kernel.weights import trained, tuned
 
 # By kind of event: the key that reaches one seat alone.
 SECRETS = {"draw": "card", "discern": "seen", "reshuffle": "hand"}
@@ -109,7 +109,7 @@ class PowerUp(Ruleset):
         return Master() if level == "master" else Pupil()
 
     def search_model(self) -> SearchModel:
-        return PowerUpSearchModel(self.setup, *tuned(MANIFEST.package))
+        return PowerUpSearchModel(self.setup, tuned(MANIFEST.package), trained(MANIFEST.package))
 
     def metrics(self) -> PowerUpMetrics:
         return PowerUpMetrics()

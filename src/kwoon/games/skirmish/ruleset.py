@@ -28,7 +28,7 @@ from kwoon.kernel.events import Event, Log
 from kwoon.kernel.ruleset import Ruleset, View
 from kwoon.kernel.settings import Setting, find_rule
 from kwoon.kernel.state import Policy, State
-from kwoon.kernel.weights import tuned
+from kwoon.kernel.weights import trained, tuned
 from kwoon.text.phrases import Phrases
 
 # A map's looks may be given with the house rules, and a record keeps them. They change no rule.
@@ -131,11 +131,11 @@ class SkirmishRuleset(Ruleset):
         return SkirmishBelief(self.setup, seat, view, events)
 
     def policy(self, level: str) -> Policy:
-        master = Heuristics(self.setup, tuned(MANIFEST.package)[0])
+        master = Heuristics(self.setup, tuned(MANIFEST.package))
         return master if level == "master" else Pupil(master)
 
     def search_model(self) -> SkirmishSearchModel:
-        return SkirmishSearchModel(self.setup, *tuned(MANIFEST.package))
+        return SkirmishSearchModel(self.setup, tuned(MANIFEST.package), trained(MANIFEST.package))
 
     def metrics(self) -> SkirmishMetrics:
         return SkirmishMetrics()

@@ -26,7 +26,7 @@ from kwoon.match.game import Game
 FEWEST_TRIALS = 20
 # The least work counted for one trial, since overhead dominates in a short game.
 LEAST_WORK = 200
-# The rollout policy judges cards if it wins this share of a few games against the master.
+# The quick policy judges cards if it wins this share of a few games against the master.
 STRONGER = 0.55
 LADDER_WORK = DEFAULT_WORK // 100
 
@@ -148,7 +148,7 @@ def trial_work(matchup: Matchup, level: str) -> int:
 
 
 def rollouts_are_stronger(ruleset: Ruleset) -> bool:
-    """Whether the grandmaster's rollout policy beats the master with these cards and rules."""
+    """Whether the quick policy beats the master with these cards and rules."""
     plan, won, whole = Plan(Game(ruleset), "master"), 0, 0
     games = LADDER_WORK // (max(LEAST_WORK, usual_decisions(ruleset, "master")) * len(plan.sides))
     for own in plan.sides:

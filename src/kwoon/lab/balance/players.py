@@ -17,7 +17,7 @@ from kwoon.text.words import unknown
 STRONG = "grandmaster"
 # The grandmaster's effort. It plays much as it does at a table, in a small part of the time.
 EFFORT = 0.03
-# The policy with which the grandmaster plays its rollouts. It is as quick as the master.
+# The search model's quick policy. Reports have this name for it in their JSON.
 ROLLOUT_POLICY = "rollout policy"
 PILOT_GAMES = 8
 
@@ -44,7 +44,9 @@ def is_quick(level: str) -> bool:
 def simulator(ruleset: Ruleset, seed: int, levels: Sequence[str]) -> Simulator:
     """`levels` are quick ones, by seat."""
     policies = [
-        ruleset.search_model() if level == ROLLOUT_POLICY else policy_of(ruleset, level)
+        ruleset.search_model().quick_policy()
+        if level == ROLLOUT_POLICY
+        else policy_of(ruleset, level)
         for level in levels
     ]
     return Simulator(ruleset.referee, ruleset.metrics(), ruleset.start(None), policies, seed)

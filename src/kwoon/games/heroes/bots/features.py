@@ -1,4 +1,4 @@
-"""Features of each card and of the acting fighter's hand, for the rollout policy."""
+"""Features of each card and of the acting fighter's hand, for the quick policy."""
 
 from typing import final
 

@@ -1,40 +1,52 @@
 """The search model for Kung Fu Heroes."""
 
-import math
 from typing import Final, cast, final
 
 from mypy_extensions import i64
 
-from kwoon.combat.fight import Fight, other
-from kwoon.combat.phases import DRAW, GROUND_ROLL
-from kwoon.games.heroes.bots.effect_worth import standing
-from kwoon.games.heroes.bots.rollout_policy import RolloutPolicy
-from kwoon.games.heroes.rules.duel import DuelSetup
-from kwoon.kernel.search_model import ENDLESS, SearchModel, duel_result, logistic
-from kwoon.kernel.state import State
+from kwoon.combat.fight import Fight
+from kwoon.combat.moves import GET_UP, KEEP, TAKE, THROW_AWAY, VERB
+from kwoon.combat.phases import ANSWER, DISCARD, DRAW, GROUND_ROLL, NO_MOVE
+from kwoon.games.heroes.bots.evaluation import HeroesEvaluation
+from kwoon.games.heroes.bots.quick_policy import QuickPolicy
+from kwoon.games.heroes.rules.duel import DuelSetup, HeroesReferee
+from kwoon.kernel.learned_model import LearnedModel
+from kwoon.kernel.network import Network
+from kwoon.kernel.search_model import duel_result
+from kwoon.kernel.state import NOBODY, State
+from kwoon.kernel.weights import Weights
 
-# Each feature is one's own value minus the enemy's.
-FEATURES: Final = ("life", "life_ratio", "down", "kept", "kept_worth", "deck_worth", "kit_force")
+PATIENT_ROUNDS: Final = 12
 
 
 @final
-class HeroesSearchModel(SearchModel):
-    def __init__(
-        self, setup: DuelSetup, policy: dict[str, float], evaluation: dict[str, float]
-    ) -> None:
-        self.rollout_policy = RolloutPolicy(setup, policy)
-        super().__init__(self.rollout_policy)
-        self.weights = [evaluation[name] for name in FEATURES]
-        self.average = [
-            self._worth(seat, card_set.whole.counts) / float(card_set.whole.size)
-            for seat, card_set in enumerate(setup.card_sets)
-        ]
-        # A hand's worth in life, which sets the size of a round's swings.
-        self.swing = max(0.1, (self.average[0] + self.average[1]) * float(setup.rules.hand) / 10.0)
-        # The evaluation ignores time limits, so timed games are rolled out to the end.
-        timed = setup.rules.time_out or setup.rules.round_limit < 20
-        self.horizon = ENDLESS if timed else 2
-        self.rollouts = 600 if timed else 2000
+class HeroesSearchModel(LearnedModel):
+    def __init__(self, setup: DuelSetup, policy: Weights, network: Network) -> None:
+        evaluation = HeroesEvaluation(setup, network)
+        super().__init__(QuickPolicy(setup, policy), HeroesReferee(), evaluation)
+        self.horizon = 1
+        self.rollouts = 500
+
+    def settle(self, state: State, move: i64) -> bool:
+        duel = cast(Fight, state)
+        if duel.actor == NOBODY:
+            return True
+        if is_discarding(duel, move):
+            self.referee.apply(duel, KEEP, None)
+            return False
+        if duel.phase == ANSWER and not duel.acting().hand.size:
+            self.referee.apply(duel, TAKE, None)
+        return True
+
+    def stalls(self, state: State, move: i64) -> bool:
+        """Keeping a full hand after a round in which no card was played."""
+        duel = cast(Fight, state)
+        if move != KEEP or duel.round < PATIENT_ROUNDS:
+            return False
+        return all(each.hand.size >= each.full_hand(duel.rules) for each in duel.fighters)
+
+    def awaits_die(self, state: State) -> bool:
+        return card_awaits_die(cast(Fight, state))
 
     def clock(self, state: State) -> i64:
         return cast(Fight, state).round
@@ -48,45 +60,12 @@ class HeroesSearchModel(SearchModel):
     def result(self, state: State, seat: i64) -> float:
         return duel_result(state, seat)
 
-    def estimate(self, state: State, seat: i64) -> float:
-        return logistic(self.features(state, seat), self.weights)
 
-    def features(self, state: State, seat: i64) -> list[float]:
-        """A duel at the start of a round, in the order of `FEATURES`."""
-        duel = cast(Fight, state)
-        mine = duel.fighters[seat]
-        theirs = duel.fighters[other(seat)]
-        life = float(mine.life + theirs.life)
-        # A lead counts for less, the longer the fight that is left.
-        scale = 1.0 / math.sqrt((life + 2.0 * self.swing) * self.swing)
-        lead = float(mine.life - theirs.life)
-        if duel.rules.effects:
-            lead += standing(mine, theirs) - standing(theirs, mine)
-        return [
-            scale * lead,
-            lead / (life + 2.0 * self.swing),
-            scale * self.swing * (float(mine.down) - float(theirs.down)),
-            scale * self.swing * float(mine.hand.size - theirs.hand.size),
-            scale * (self._kept(duel, seat) - self._kept(duel, other(seat))),
-            scale * (self._richness(duel, seat) - self._richness(duel, other(seat))),
-            scale * life * (self.average[seat] - self.average[other(seat)]) / self.swing,
-        ]
+def is_discarding(fight: Fight, move: i64) -> bool:
+    """Whether the move was one of the discards. Each is judged as if the rest were then kept."""
+    return fight.phase == DISCARD and move & VERB in (THROW_AWAY, GET_UP)
 
-    def _worth(self, seat: i64, counts: list[int]) -> float:
-        traits = self.rollout_policy.traits[seat]
-        total = 0.0
-        for kind in range(i64(len(traits))):
-            copies: i64 = counts[kind]
-            total += traits[kind].worth * float(copies)
-        return total
 
-    def _kept(self, duel: Fight, seat: i64) -> float:
-        hand = duel.fighters[seat].hand
-        return self._worth(seat, hand.counts) - self.average[seat] * float(hand.size)
-
-    def _richness(self, duel: Fight, seat: i64) -> float:
-        """How much better than usual the draws of the rest of the fight will be."""
-        deck = duel.fighters[seat].deck
-        surplus = self._worth(seat, deck.counts) - self.average[seat] * float(deck.size)
-        draws = 2 + 2 * min(duel.fighters[0].life, duel.fighters[1].life)
-        return surplus * float(draws) / float(max(draws, deck.size))
+def card_awaits_die(fight: Fight) -> bool:
+    pause = fight.pause
+    return pause is not None and pause.move != NO_MOVE

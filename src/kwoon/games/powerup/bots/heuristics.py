@@ -133,7 +133,7 @@ def score(duel: Duel, fighter: Fighter, move: i64) -> float:
 def _discard_score(duel: Duel, extras: Extras, card: Card) -> float:
     keep = min(8.0, _keep_value(card) + special_cards.face_worth(card) / 3.0)
     held = duel.fighters[duel.actor].hand.count(card.kind)
-    return float(held) - keep * special_cards.readiness(duel, extras, card)
+    return float(held) - keep * special_cards.readiness(duel, extras, duel.actor, card)
 
 
 def _printed_score(duel: Duel, fighter: Fighter, move: i64) -> float:

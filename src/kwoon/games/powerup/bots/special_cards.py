@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from kwoon.games.powerup.bots import effect_worth as worth
-from kwoon.games.powerup.bots.effect_worth import CARD, CHARGE, DIE, LANDS, POWER
+from kwoon.games.powerup.bots.effect_worth import CARD, DIE, LANDS, POWER
 from kwoon.games.powerup.rules import attacks, cards, effect, prices
 from kwoon.games.powerup.rules.cards import Card
 from kwoon.games.powerup.rules.effect import Effect
@@ -137,9 +137,8 @@ def action_score(duel: Duel, action: Card, gain: float, power: float, power_up: 
     return gain + power_up if leaves_power_up else gain
 
 
-def readiness(duel: Duel, extras: Extras, card: Card) -> float:
+def readiness(duel: Duel, extras: Extras, seat: i64, card: Card) -> float:
     """The share of its worth for which a card is kept: one that must wait clogs the hand."""
-    seat = duel.actor
     if card.once and extras.used[seat].count(card.kind):
         return 0.0
     short = prices.charges_price([card], 1, 0) > extras.charges[seat]
@@ -157,12 +156,9 @@ def softening(duel: Duel, card: Card, size: i64) -> float:
     return saved * (5.0 if saves_life else 1.0) - 1.5
 
 
-def prospects(duel: Duel, extras: Extras, seat: i64, faces: list[float]) -> float:
-    """What a fighter's special cards and charges promise, in hits. `faces` go by kind."""
-    total = 0.6 * CHARGE * float(min(extras.charges[seat], 12))
-    for card in duel.setup.card_set.cards:
-        if card.special and duel.fighters[seat].holds(card):
-            total += 0.0 if extras.used[seat].count(card.kind) else 0.6 * faces[card.kind]
+def in_play_worth(duel: Duel, extras: Extras, seat: i64) -> float:
+    """What a fighter's cards in play still promise, in hits."""
+    total = 0.0
     for each in extras.in_play:
         if each.owner == seat:
             total += worth.still_to_come(duel, each, POWER)

@@ -1,91 +1,94 @@
-"""Each side's chance of winning at the start of a round."""
+"""What a network is told about a skirmish at the start of a round.
 
-import math
-from typing import Final, final
+It is told every hand, as it only scores the imagined games of a search and chooses no move itself.
+"""
+
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
+from kwoon.games.heroes.bots.card_inputs import PADDING, CardInputs
 from kwoon.games.heroes.bots.effect_worth import standing
-from kwoon.games.heroes.bots.features import Trait
 from kwoon.games.skirmish.bots.ground import Ground
-from kwoon.games.skirmish.bots.rivals import least_life_but, most_life_but
+from kwoon.games.skirmish.bots.rivals import least_life_but, most_life_but, nearest_foe, patience
+from kwoon.games.skirmish.rules.moves import DASH_STEPS
 from kwoon.games.skirmish.rules.state import Figure, Skirmish, SkirmishSetup
-from kwoon.kernel.pile import Pile
-from kwoon.kernel.state import NOBODY
-from kwoon.kernel.weights import Weights
+from kwoon.kernel.evaluation import Evaluation, lead
+from kwoon.kernel.network import ONE, Inputs, Network
+from kwoon.kernel.state import NOBODY, State
 
-FEATURES: Final = (
-    "life", "life_near_end", "down", "armed", "in_circle", "to_circle", "on_table", "danger",
-    "kept", "kept_worth", "deck_worth", "kit_force",
-)  # fmt: skip
+FIGURE_INPUTS: Final = 21
 
 
 @final
-class Evaluation:
-    """A weighted sum for each side, and the softmax of those."""
-
-    def __init__(
-        self, setup: SkirmishSetup, ground: Ground, traits: list[list[Trait]], w: Weights
-    ) -> None:
+class SkirmishEvaluation(Evaluation):
+    def __init__(self, setup: SkirmishSetup, ground: Ground, network: Network) -> None:
+        super().__init__(network, setup.players)
         self.ground = ground
-        self.traits = traits
-        self.weights = [w[name] for name in FEATURES]
-        self.average = [
-            self._worth(seat, card_set.whole) / float(card_set.whole.size)
-            for seat, card_set in enumerate(setup.card_sets)
-        ]
+        decks = setup.card_sets
+        self.cards = [CardInputs(deck, decks[seat - 1]) for seat, deck in enumerate(decks)]
 
-    def chance(self, state: Skirmish, seat: i64) -> float:
-        strengths = [self._strength(state, side) for side in range(state.setup.sides())]
-        own = strengths[state.figures[seat].side]
-        odds = 0.0
-        for strength in strengths:
-            odds += math.exp(max(-12.0, min(12.0, strength - own)))
-        return 1.0 / odds
+    def background(self, state: State, seat: i64, out: Inputs) -> None:
+        setup = cast(Skirmish, state).setup
+        out.flag(self.ground.has_circle)
+        out.flag(setup.rules.sure_counters)
+        out.count(setup.rules.hand - 5, 2)
+        out.count(setup.steps - 3, 2)
 
-    def _strength(self, state: Skirmish, side: i64) -> float:
-        features = self.features(state, side)
-        total = 0.0
-        for index in range(i64(len(features))):
-            total += features[index] * self.weights[index]
-        return total
+    def position(self, state: State, seat: i64, out: Inputs) -> None:
+        """The seat, its partner, and then its foes from the strongest down."""
+        skirmish = cast(Skirmish, state)
+        setup, figures = skirmish.setup, skirmish.figures
+        you = figures[seat]
+        foes = sorted([each for each in figures if each.side != you.side], key=_life, reverse=True)
+        out.put(i64(ONE * patience(skirmish)))
+        out.count(max(0, 8 - (setup.rules.round_limit - skirmish.round)), 4)
+        least = least_life_but(skirmish, NOBODY)
+        out.share(least, 5)
+        out.put(lead(you.fighter.life - foes[0].fighter.life, 2 * least + 4))
+        self.cards[seat].put_hand(you.fighter, foes[0].fighter, out)
+        self._put_figure(skirmish, you, you, out)
+        if setup.teams:
+            self._put_figure(skirmish, figures[seat ^ 2], you, out)
+        else:
+            out.skip(FIGURE_INPUTS)
+        for foe in foes:
+            self._put_figure(skirmish, foe, you, out)
+        out.skip(FIGURE_INPUTS * (3 - len(foes)))
 
-    def features(self, state: Skirmish, side: i64) -> list[float]:
-        """In the order of `FEATURES`."""
-        if not state.setup.teams:
-            return self._features(state, state.figures[side])
-        one = self._features(state, state.figures[side])
-        other = self._features(state, state.figures[side + 2])
-        # Partners share their life, so it counts once.
-        return one[:2] + [a + b for a, b in zip(one[2:], other[2:], strict=True)]
+    def _put_figure(self, state: Skirmish, figure: Figure, you: Figure, out: Inputs) -> None:
+        fighter, spot, cards = (
+            figure.fighter,
+            self.ground.spots[figure.place],
+            self.cards[figure.seat],
+        )
+        distances = self.ground.distances(figure.place)
+        foe = nearest_foe(state, figure, distances)
+        away: i64 = distances[foe.place] - 1
+        padded = fighter.deck.size + PADDING
+        left = least_life_but(state, NOBODY) + most_life_but(state, NOBODY, NOBODY)
+        out.flag(True)
+        out.put(lead(fighter.life - you.fighter.life, left + 4))
+        out.share(fighter.life, 10)
+        out.count(max(0, 5 - fighter.life), 3)
+        out.flag(fighter.down)
+        out.flag(figure.holding)
+        out.count(fighter.hand.size, 3)
+        out.put(i64(standing(fighter, foe.fighter) * (ONE / 3.0)) + fighter.focus * ONE // 8)
+        out.flag(spot.in_circle)
+        out.share(i64(spot.to_circle), 3)
+        out.flag(spot.on_table)
+        out.put(i64(ONE * 0.5 * self.ground.danger(figure.place)))
+        out.flag(away == 0)
+        out.flag(away <= state.setup.steps)
+        out.flag(away <= state.setup.steps + DASH_STEPS)
+        out.flag(figure is not you and distances[you.place] <= state.setup.steps + 1)
+        out.put(3 * (cards.force + cards.guard) - 2 * ONE)
+        out.put(3 * (cards.force_of(fighter.deck) + PADDING * cards.force) // padded - ONE)
+        out.put(3 * (cards.guard_of(fighter.deck) + PADDING * cards.guard) // padded - ONE)
+        out.put(cards.force_of(fighter.hand) // 2)
+        out.put(cards.guard_of(fighter.hand) // 2)
 
-    def _features(self, state: Skirmish, figure: Figure) -> list[float]:
-        fighter, spot, seat = figure.fighter, self.ground.spots[figure.place], figure.seat
-        least = least_life_but(state, NOBODY)
-        left = float(least + most_life_but(state, NOBODY, NOBODY))
-        # A lead counts for less, the longer the fight that is left.
-        scale = 1.0 / math.sqrt(left + 2.0)
-        average, deck = self.average[seat], fighter.deck
-        draws = 2 + 2 * least
-        surplus = self._worth(seat, deck) - average * float(deck.size)
-        return [
-            scale * (float(fighter.life) + standing(fighter, fighter)),
-            float(fighter.life) / (float(least) + 4.0),
-            scale * float(fighter.down),
-            scale * float(figure.holding),
-            scale * float(spot.in_circle),
-            scale * spot.to_circle,
-            scale * float(spot.on_table),
-            scale * self.ground.danger(figure.place),
-            scale * float(fighter.hand.size),
-            scale * (self._worth(seat, fighter.hand) - average * float(fighter.hand.size)),
-            scale * surplus * float(draws) / float(max(draws, deck.size)),
-            scale * left * average,
-        ]
 
-    def _worth(self, seat: i64, pile: Pile) -> float:
-        traits = self.traits[seat]
-        total = 0.0
-        for kind in range(i64(len(traits))):
-            total += traits[kind].worth * float(pile.count(kind))
-        return total
+def _life(figure: Figure) -> int:
+    return figure.fighter.life

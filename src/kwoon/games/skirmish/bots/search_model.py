@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from kwoon.combat.moves import ACT, END, GET_UP, VERB
 from kwoon.combat.phases import DRAW, GROUND_ROLL, ORDER, TURN
-from kwoon.games.skirmish.bots.evaluation import Evaluation
+from kwoon.games.skirmish.bots.evaluation import SkirmishEvaluation
 from kwoon.games.skirmish.bots.heuristics import Heuristics
 from kwoon.games.skirmish.bots.planner import Plan
 from kwoon.games.skirmish.bots.rivals import patience
@@ -15,8 +15,9 @@ from kwoon.games.skirmish.rules.moves import DASH, DASH_STEPS, STEP, is_attack, 
 from kwoon.games.skirmish.rules.referee import apply
 from kwoon.games.skirmish.rules.state import Skirmish, SkirmishSetup
 from kwoon.kernel.moves import Moves
+from kwoon.kernel.network import Network
 from kwoon.kernel.rng import Rng
-from kwoon.kernel.search_model import ENDLESS, MOST_CANDIDATES, SearchModel
+from kwoon.kernel.search_model import MOST_CANDIDATES, SearchModel
 from kwoon.kernel.state import NOBODY, State
 from kwoon.kernel.weights import Weights
 
@@ -30,15 +31,12 @@ USUAL_SQUARES: Final = 60
 
 @final
 class SkirmishSearchModel(SearchModel):
-    def __init__(self, setup: SkirmishSetup, policy: Weights, evaluation: Weights) -> None:
+    def __init__(self, setup: SkirmishSetup, policy: Weights, network: Network) -> None:
         self.heuristics = heuristics = Heuristics(setup, policy)
         super().__init__(heuristics)
-        self.evaluation = Evaluation(
-            setup, heuristics.ground, heuristics.tactics.traits, evaluation
-        )
+        self.evaluation = SkirmishEvaluation(setup, heuristics.ground, network)
         self.walker: State | None = None  # the rollout that is in the middle of a walk
-        # The evaluation ignores the round limit, so short games are rolled out to the end.
-        self.horizon = ENDLESS if setup.rules.round_limit < 6 else 1
+        self.horizon = 1
         # Planning a turn takes longer the more squares can be reached, so fewer are played.
         far = setup.steps + DASH_STEPS
         squares = min(len(setup.board.squares), 2 * far * (far + 1))
@@ -146,14 +144,10 @@ class SkirmishSearchModel(SearchModel):
         return float(state.winners >> seat & 1) / float(winners)
 
     def estimate(self, state: State, seat: i64) -> float:
-        return self.evaluation.chance(cast(Skirmish, state), seat)
-
-    def features(self, state: State, seat: i64) -> list[float]:
-        """For fitting the evaluation to games of two sides: this seat's less the other's."""
-        skirmish = cast(Skirmish, state)
-        mine = self.evaluation.features(skirmish, seat & 1)
-        theirs = self.evaluation.features(skirmish, 1 - (seat & 1))
-        return [a - b for a, b in zip(mine, theirs, strict=True)]
+        """The network judges each side in turn. Its answers are scaled to add up to 1."""
+        setup = cast(Skirmish, state).setup
+        chances = [self.evaluation.chance(state, side) for side in range(setup.sides())]
+        return chances[setup.side(seat)] / sum(chances, 0.0)
 
 
 def _after(state: Skirmish, moves: list[int]) -> Skirmish:

@@ -12,7 +12,7 @@ from kwoon.combat.fighter import Fighter
 from kwoon.combat.moves import GET_UP, PLAY, THROW_AWAY, VERB, card_of, partner_of
 from kwoon.combat.phases import TURN
 from kwoon.games.heroes.bots.features import HandFeatures, Trait
-from kwoon.games.heroes.bots.rollout_policy import DECISIVE, Answering, Attacking, Preparing
+from kwoon.games.heroes.bots.quick_policy import DECISIVE, Answering, Attacking, Preparing
 from kwoon.games.skirmish.bots.ground import Ground
 from kwoon.games.skirmish.bots.rivals import moves_later, wins_by_knockout
 from kwoon.games.skirmish.rules import drive

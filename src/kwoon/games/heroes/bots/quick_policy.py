@@ -1,4 +1,4 @@
-"""The grandmaster's rollout policy: heuristics over the cards' effects, with tuned weights."""
+"""The quick policy: heuristics over the cards' effects, with tuned weights."""
 
 from typing import Final, cast, final
 
@@ -278,7 +278,7 @@ class Preparing:
 
 
 @final
-class RolloutPolicy(Policy):
+class QuickPolicy(Policy):
     def __init__(self, setup: DuelSetup, w: dict[str, float]) -> None:
         self.traits = [
             [Trait(card, setup.card_sets[other(seat)], w) for card in card_set.cards]

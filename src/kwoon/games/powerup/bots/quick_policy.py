@@ -1,4 +1,4 @@
-"""The grandmaster's rollout policy: heuristics over the cards' effects, with tuned weights."""
+"""The quick policy: heuristics over the cards' effects, with tuned weights."""
 
 from typing import Final, cast, final
 
@@ -41,7 +41,7 @@ URGENT: Final = 1000.0
 
 
 @final
-class RolloutPolicy(Policy):
+class QuickPolicy(Policy):
     def __init__(self, setup: PowerUpSetup, w: dict[str, float]) -> None:
         self.valuation = Valuation(setup, w)
         self.faces = [special_cards.face_worth(card) for card in setup.card_set.cards]
@@ -111,7 +111,9 @@ class RolloutPolicy(Policy):
         if verb > HTH:
             kept = 0.0
             if verb == THROW_AWAY:
-                ready = special_cards.readiness(duel, duel.extras, card_set.cards[move & X])
+                ready = special_cards.readiness(
+                    duel, duel.extras, duel.actor, card_set.cards[move & X]
+                )
                 kept = 0.6 * self.faces[move & X] * ready
             return self._printed_score(duel, move) - kept
         power = self.valuation.gain(5) / 5.0
