@@ -222,7 +222,7 @@ def test_a_hint_shows_its_whole_walk_on_the_map_and_plays_it(page, server):
 
 def test_a_long_hint_leaves_a_phone_its_map(new_page, server):
     page = new_page(**PHONE)
-    party = your_turn(server, {"map": ["1o..2x", ".3..*."], "hand": 1}, [[JAB]], people=3)
+    party = your_turn(server, {"map": ["1.*.2x", "o....3"], "hand": 1}, [[JAB]], people=3)
     for seat in range(3):
         party.ask("/hints", {"agree": True}, seat)
     party.open(page, shows=ASKED)
