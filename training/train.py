@@ -44,17 +44,21 @@ class Course:
     examples: int = 40_000  # new ones in each generation
     uses: int = 3  # how often each is learned from, on average
     rate: float = 0.002
+    new_tables: int = 2  # in each generation
     calibration_games: int = 0
 
 
 COURSES = {
-    "powerup": Course(2200, (96, 16), (0.95, 0.7), 0.006, sparring=0.2),
-    "heroes": Course(2000, (96, 16), (0.8, 0.5), 0.012),
-    "film": Course(1100, (64, 16), (0.88, 0.55), 0.005, calibration_games=1000),
+    "powerup": Course(
+        3400, (96, 16), (0.95, 0.65), 0.005, sparring=0.35, uses=2, calibration_games=4000
+    ),
+    "heroes": Course(3000, (96, 16), (0.8, 0.5), 0.012, uses=2),
+    "film": Course(
+        1100, (64, 16), (0.88, 0.55), 0.005, uses=2, new_tables=8, calibration_games=1000
+    ),
     "skirmish": Course(600, (48, 16), (0.7, 0.4), 0.0, examples=20_000, uses=6),
 }
 TABLES = 40
-NEW_TABLES = 2  # in each generation
 REMEMBERED = 12  # generations
 BATCH = 1024
 
@@ -102,7 +106,7 @@ def train(game: str, course: Course, options: argparse.Namespace) -> None:
     rows = np.zeros((REMEMBERED, course.examples, inputs), np.int16)
     targets = np.zeros((REMEMBERED, course.examples), np.float32)
     for generation in range(course.generations):
-        tables.extend(new_table() for _ in range(NEW_TABLES))
+        tables.extend(new_table() for _ in range(course.new_tables))
         network, done = Network(learner.data()), generation / course.generations
         trace = float(np.interp(done, (0, 1), course.trace))
         games = SelfPlay(tables[0].ruleset.referee, rng, trace, course.noise)

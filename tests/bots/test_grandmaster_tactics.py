@@ -1,5 +1,7 @@
 """Positions with one right answer."""
 
+from collections import Counter
+
 import pytest
 
 import kwoon
@@ -149,3 +151,32 @@ def test_wuerfel_misses_on_purpose_when_the_last_card_would_lose():
     # The pupil in place 4 would end the game at 7 points to 8.
     match = table("wuerfel", row, *opening, turn("flame flame blank blank"), cards_to_win=3)
     assert choice(match) != "challenge 4"
+
+
+@pytest.mark.parametrize(
+    ("game", "liked", "ready"),
+    [
+        ("heroes", {"dodge", "slip"}, lambda view: view["phase"] == "order" and view["round"] > 1),
+        ("powerup", {"multiple-image-attack", "hypersonic-dodge"}, lambda view: view["turn"] == 30),
+    ],
+)
+def test_the_imagined_hand_has_the_cards_that_strong_players_keep(game, liked, ready):
+    table, player, rng = kwoon.load(game), kwoon.bot("grandmaster", 1, 0.001), Rng(1)
+    ruleset, counts = table.ruleset, Counter()
+
+    def count(name, state, seat):
+        counts[name] += sum(card in liked for card in ruleset.view(state, 1 - seat)["hand"])
+
+    for seed in range(30):
+        match = table.start(seed)
+        while match.actor is not None and match.view(None).get("turn", 0) <= 30:
+            seat = match.seat(match.actor)
+            if ready(seat.view):
+                known = seat.number, seat.view, seat.events
+                for _ in range(5):
+                    count("true", match.state(), seat.number)
+                    count("plain", ruleset.belief(*known).imagine(rng), seat.number)
+                    count("informed", ruleset.informed_belief(*known).imagine(rng), seat.number)
+            match.play(player.choose(seat))
+    misses = {name: abs(counts[name] - counts["true"]) for name in ("informed", "plain")}
+    assert misses["informed"] < misses["plain"] * 2 / 3

@@ -79,7 +79,7 @@ def test_the_skirmishs_weights_foresee_the_winner_and_ruined_ones_do_not():
 
 def test_it_beats_the_master_with_cards_that_it_never_trained_on():
     decks = (kwoon.load("heroes", random_deck(seed)).ruleset for seed in range(12))
-    assert fmean(score(ruleset, 30) for ruleset in decks) > 0.55
+    assert fmean(score(ruleset, 200) for ruleset in decks) > 0.55
     assert fmean(score(random_game(seed).ruleset, 10) for seed in range(12)) > 0.55
 
 
@@ -121,7 +121,7 @@ def train(*arguments):
 
 
 def test_a_little_training_teaches_something(tmp_path):
-    done = train("heroes", "--generations", "8", "--examples", "4000", "--output", tmp_path)
+    done = train("heroes", "--generations", "12", "--examples", "4000", "--output", tmp_path)
     assert done.returncode == 0, done.stderr
     network = Network(json.loads((tmp_path / "heroes.json").read_text()))
     ruleset = kwoon.load("heroes").ruleset
@@ -132,3 +132,21 @@ def test_a_little_training_teaches_something(tmp_path):
 
 def test_a_best_response_cannot_replace_the_weights():
     assert "--best-response needs --output" in train("heroes", "--best-response").stderr
+
+
+def test_winning_a_scene_does_not_lower_the_coachs_chance():
+    changes, player = [], kwoon.bot("grandmaster", 1, 0.001)
+    for story in range(10):
+        match = kwoon.load("film", players=1 + story % 3, story=story, difficulty="hard").start(1)
+        while match.actor is not None:
+            before = match.seat(match.actor)
+            match.play(player.choose(before))
+            if before.view["phase"] == "fight" and match.view(0)["phase"] == "lesson":
+                early, late = (
+                    kwoon.advise(it, 1, 0.1)[0] for it in (before, match.seat(match.actor))
+                )
+                changes.append(late.chance - early.chance)
+    assert len(changes) > 20
+    assert fmean(changes) >= 0
+    # A scene can be won at a higher cost than was to be expected, but that is luck, and rare.
+    assert sum(change < -0.02 for change in changes) <= len(changes) // 20

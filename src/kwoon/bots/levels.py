@@ -16,7 +16,7 @@ from kwoon.text.words import quote, unknown
 MOST_EFFORT = 1000
 # How much of a full search each level gets, if it searches at all.
 SEARCH_SHARE = {"pupil": 0.01, "master": 0.1, "grandmaster": 1.0}
-# What a search gets at a table: less if the engine is not compiled, so a move takes under a second.
+# What a search gets at a table. Without the compiled engine, a move still takes up to a second.
 TABLE_EFFORT = 1.0 if COMPILED else 0.1
 
 

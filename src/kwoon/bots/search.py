@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from kwoon.bots.halving import FEWEST_DEALS, Rollouts, SuccessiveHalving, gap
-from kwoon.kernel.learned_model import LearnedModel
 from kwoon.kernel.rng import Rng
 from kwoon.kernel.ruleset import Ruleset
 from kwoon.kernel.search_model import SearchModel
@@ -84,18 +83,20 @@ class Search:
         halving = SuccessiveHalving(self._rollouts, self._belief, plans)
         halving.measure(self._budget, kept)
         best = max(halving.remaining, key=lambda candidate: candidate.total).values
-        found = [
-            self._against(best, candidate.plan, candidate.values)
-            for candidate in halving.candidates
-        ]
+        top = fmean(best)
+        if self._ruleset.is_interval(self._state):
+            top = self._model.estimate(self._state, self._state.actor)
+        found = [self._against(top, best, one.plan, one.values) for one in halving.candidates]
         return sorted(found, key=lambda one: (-one.win_chance, -len(one.samples)))
 
     def _solved(self, plans: list[list[int]]) -> list[float] | None:
         return self._model.solve_moves(self._state, [plan[0] for plan in plans], self._effort)
 
-    def _against(self, best: list[float], plan: list[int], values: list[float]) -> Appraisal:
+    def _against(
+        self, top: float, best: list[float], plan: list[int], values: list[float]
+    ) -> Appraisal:
         """Appraise a plan by its gap to the best, so one dropped early never ranks above it."""
-        chance = fmean(best) - max(0.0, gap(best, values)[0])
+        chance = top - max(0.0, gap(best, values)[0])
         error = gap(values, [0.0] * len(values))[1]
         return self._appraisal(plan, max(0.0, chance), error, values)
 
@@ -130,14 +131,10 @@ def win_chance(ruleset: Ruleset, state: State, seat: int, rng: Rng, effort: floa
     if (solved := model.solve(state, seat, effort)) is not None:
         return solved
     rollouts = Rollouts(ruleset.referee, model, ruleset.players, rng)
-    # A duel's network reads one hand, so it is asked from both sides.
-    in_duel = isinstance(model, LearnedModel) and ruleset.side(0) != ruleset.side(
-        ruleset.players - 1
-    )
     values = []
     for _ in range(max(1, round(model.rollouts * effort / 4))):
         rollouts.next_sample()
         values.append(rollouts.value(state.copy(), seat, model.clock(state)))
-        if in_duel:
+        if model.reads_one_hand:
             values.append(1.0 - rollouts.value(state.copy(), 1 - seat, model.clock(state)))
     return fmean(values)

@@ -1,10 +1,13 @@
 """A blow, and what is left of it after an answer."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from kwoon.combat.cards import HEIGHTS, HIGH, LOW, Card
+
+# A third sort of blow, beside `HIGH` and `LOW`: one that is worth the best of defenses.
+HEAVY: Final = 4
 
 
 @final
@@ -107,6 +110,13 @@ class Blow:
             damage += low
         landed = max(damage, self.pierce) * 2
         return landed + self.toll * 2 + 1 if fall else landed
+
+    def sorts(self) -> i64:
+        """As bits, the sorts of defense that could be expected to answer it."""
+        if self.sure:
+            return 0
+        heavy = self.high + self.low + self.plain > 1 or self.fall != 0
+        return self.fall | HIGH * i64(self.high > 0) | LOW * i64(self.low > 0) | HEAVY * i64(heavy)
 
     def facts(self) -> dict[str, object]:
         """The blow as a dict, for views and events."""

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from kwoon.combat.blow import Blow
 from kwoon.combat.cards import Card, CardSet
 from kwoon.combat.edge import NO_EDGE, Edge
 from kwoon.combat.effects.in_play import InPlay, total
@@ -72,6 +73,10 @@ class Fighter:
         self.deck = deck
         self.hand = hand
         self.discards = discards
+        # What a foe can tell about the hand in this round. No rule depends on these.
+        self.drawn: i64 = 0  # how many of its cards are new
+        self.escapes: i64 = 0  # how many blows they met with a card that escapes any damage
+        self.unanswered: i64 = 0  # the `Blow.sorts` that were taken with no card
         # The rest is for cards with effects. Copies share the lists, so they are replaced and
         # never changed.
         self.in_play = _NONE_IN_PLAY
@@ -109,6 +114,9 @@ class Fighter:
         self.down = other.down
         self.focus = other.focus
         self.edge = other.edge
+        self.drawn = other.drawn
+        self.escapes = other.escapes
+        self.unanswered = other.unanswered
         self.in_play = [card.copy() for card in other.in_play] if other.in_play else _NONE_IN_PLAY
         self.aside = other.aside
         self.due = other.due
@@ -135,6 +143,12 @@ class Fighter:
 
     def tell(self, log: Log, kind: str, **facts: object) -> None:
         log.add(Event({"kind": kind, **self.identity.keys, **facts}))
+
+    def note_answer(self, blow: Blow, card: Card | None) -> None:
+        if card is None:
+            self.unanswered |= blow.sorts()
+        elif card.escape_any:
+            self.escapes += 1
 
     def spend(self, card: Card) -> None:
         self.hand.remove(card.kind)
@@ -170,6 +184,7 @@ class Fighter:
     def draw(self, kind: i64, log: Log | None) -> None:
         self.deck.remove(kind)
         self.hand.add(kind)
+        self.drawn += 1
         if log is not None:
             self.tell(log, "draw")
             if self.identity.owner != NOBODY:

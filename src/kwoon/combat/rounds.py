@@ -56,8 +56,9 @@ def begin(fight: Fight, log: Log | None) -> None:
     _ask(fight, DRAW, CHANCE)
     if log is not None:
         log.tell("round", round=fight.round)
-    if fight.round > 1:
-        for fighter in fight.fighters:
+    for fighter in fight.fighters:
+        fighter.drawn = fighter.escapes = fighter.unanswered = 0
+        if fight.round > 1:
             fighter.mend(fighter.edge.mend, log)
     _deal_on(fight, log)
 
@@ -204,6 +205,7 @@ def strike(fight: Fight, card: Card, movement: Card | None, log: Log | None) -> 
 def answer(fight: Fight, card: Card | None, movement: Card | None, log: Log | None) -> None:
     """The acting fighter answers with cards that are already spent, or with none."""
     target, striker = fight.acting(), fight.opposing()
+    target.note_answer(fight.blow, card)
     exchange.answer(fight.blow, striker, target, card, movement, fight.rules, log)
     if not (target.life and striker.life):
         fight.actor = NOBODY

@@ -82,6 +82,11 @@ def see_blow(blow: Blow, seen: dict[str, Any], cards: Mapping[str, Card]) -> Non
     blow.striker = seen["striker"]
     blow.card = cards[seen["card"]]
     blow.movement = cards[seen["movement"]] if seen.get("movement") else None
+    see_strength(blow, seen)
+
+
+def see_strength(blow: Blow, seen: Mapping[str, Any]) -> None:
+    """The reverse of `Blow.facts`."""
     blow.high = seen["high"]
     blow.low = seen["low"]
     blow.plain = seen["plain"]

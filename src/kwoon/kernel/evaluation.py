@@ -76,6 +76,13 @@ def _logistic(logit: float) -> float:
     return 1.0 / (1.0 + math.exp(-max(-MOST_LOGIT, min(MOST_LOGIT, logit))))
 
 
+def at_least_one(expected: i64) -> i64:
+    """The chance of at least one of a card, if so many are expected. Both are scaled by `ONE`."""
+    # This is 1 - exp(-x), by the first terms of the series.
+    terms = expected * (2 * ONE + expected)
+    return ONE * terms // (2 * ONE * ONE + terms)
+
+
 def lead(ahead: i64, left: i64) -> i64:
     """A lead as an input. It counts for less, the more that is `left` to be fought over."""
     return i64(ONE * float(ahead) / math.sqrt(float(left)))

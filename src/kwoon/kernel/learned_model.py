@@ -1,6 +1,7 @@
 """A search model that judges each move by a learned evaluation of the state that it leads to."""
 
 import math
+from operator import itemgetter
 from typing import Final
 
 from librt.vecs import append, vec
@@ -30,8 +31,8 @@ class LearnedModel(SearchModel):
         self.rated: i64 = 0
         self.best: i64 = 0
         # A move is searched if its chance is within this much of the best, in an even game.
-        self.doubt = 0.03
-        self.most_searched = 4
+        self.doubt = 0.05
+        self.most_searched = 5
 
     def quick_policy(self) -> Policy:
         return self.policy
@@ -88,14 +89,18 @@ class LearnedModel(SearchModel):
                 self._try(state, move + step)
             step //= 2
 
+    def afterstate(self, state: State, move: i64) -> tuple[State, bool]:
+        """The state that a move is judged by, and what `settle` said. The next call reuses it."""
+        spare = self.spare
+        self.spare = after = state.copy() if spare is None else spare.copy_from(state)
+        self.referee.apply(after, move, None)
+        return after, self.settle(after, move)
+
     def _try(self, state: State, move: i64) -> None:
         place = self.rated
         if place == len(self.moves):
             self.moves, self.chances = append(self.moves, 0), append(self.chances, 0.0)
-        spare = self.spare
-        self.spare = after = state.copy() if spare is None else spare.copy_from(state)
-        self.referee.apply(after, move, None)
-        self.settle(after, move)
+        after, _ = self.afterstate(state, move)
         chance = self._worth(after, state.actor)
         if self.stalls(state, move):
             chance *= 0.5
@@ -122,7 +127,7 @@ class LearnedModel(SearchModel):
         self.rate(state, moves)
         best = self.chances[self.best]
         behind = {int(self.moves[at]): best - self.chances[at] for at in range(self.rated)}
-        return sorted([(gap, move) for move, gap in behind.items()], key=_gap)
+        return sorted([(gap, move) for move, gap in behind.items()], key=itemgetter(0))
 
     def plans(self, state: State, moves: Moves, rng: Rng) -> list[list[int]]:
         return [[move] for _, move in self._ranked(state, moves)[:MOST_CANDIDATES]]
@@ -136,7 +141,3 @@ class LearnedModel(SearchModel):
 
     def estimate(self, state: State, seat: i64) -> float:
         return self.evaluation.chance(state, seat)
-
-
-def _gap(rated: tuple[float, int]) -> float:
-    return rated[0]

@@ -18,7 +18,7 @@ UNIT_ONE: Final = 512
 MOST_INPUT: Final = 4
 MOST_WEIGHT: Final = 3
 MOST_UNIT: Final = 6
-MOST_INPUTS: Final = 256
+MOST_INPUTS: Final = 320
 # A layer is worked out this many outputs at a time, and so has a multiple of it.
 BLOCK: Final = 16
 

@@ -236,6 +236,13 @@ class Ruleset(ABC):
         """How the search plays this game. By default `master` plays rollouts to the end."""
         return SearchModel(self.policy("master"))
 
+    def is_interval(self, state: State) -> bool:
+        """Whether this is a pause before a part of the game that the players have yet to see.
+
+        The search then only compares the moves, and its estimate of this state gives their level.
+        """
+        return False
+
     def informed_belief(self, seat: int, view: View, events: Sequence[Event]) -> Belief:
         """Like `belief`, but weighted towards the hands that the opponent's play suggests."""
         return self.belief(seat, view, events)

@@ -28,6 +28,8 @@ class SearchModel(Policy):
         self.rollout_length: i64 = 500
         # A rollout stops once `clock` has advanced this much, and `estimate` scores the state.
         self.horizon: i64 = ENDLESS
+        # Whether this is a duel in which `estimate` reads only the hand of the seat that it is for.
+        self.reads_one_hand = False
 
     def choose(self, state: State, moves: Moves, rng: Rng) -> i64:
         return self.policy.choose(state, moves, rng)

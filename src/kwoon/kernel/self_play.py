@@ -82,9 +82,9 @@ class SelfPlay:
         for each in seats:
             if cost and len(each.rows):
                 self.targets[each.rows[-1]] += cost if each.side == player.side else -cost
-        move, after = model.moves[place], state.copy()
-        self.referee.apply(after, move, None)
-        if model.settle(after, move) and after.actor != NOBODY and not model.awaits_die(after):
+        move = model.moves[place]
+        after, settled = model.afterstate(state, move)
+        if settled and after.actor != NOBODY and not model.awaits_die(after):
             self._keep(player, evaluation, seat, evaluation.after(after, seat))
         return move
 

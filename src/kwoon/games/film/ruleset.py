@@ -10,7 +10,7 @@ from kwoon.games.film.bots.heuristics import FilmMaster, FilmPupil
 from kwoon.games.film.bots.search_model import FilmSearchModel
 from kwoon.games.film.rules import notation, scenes
 from kwoon.games.film.rules.referee import FilmReferee, begin_fight_if_set
-from kwoon.games.film.rules.state import Film
+from kwoon.games.film.rules.state import LESSON, Film
 from kwoon.games.film.rules.view import view
 from kwoon.games.film.script.format import Script
 from kwoon.games.film.script.plot import PlotBuilder, new_film
@@ -179,6 +179,9 @@ class FilmMode(Ruleset):
                 }
             )
         return saved
+
+    def is_interval(self, state: State) -> bool:
+        return cast(Film, state).phase == LESSON
 
     def belief(self, seat: int, view: View, events: Sequence[Event]) -> FilmBelief:
         return FilmBelief(self._opening.copy(), seat, view, self._cards)

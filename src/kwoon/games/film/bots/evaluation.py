@@ -18,6 +18,7 @@ from kwoon.games.film.rules.state import (
     RING,
     Encounter,
     Film,
+    FoeStage,
     TeamMember,
 )
 from kwoon.games.heroes.bots.card_inputs import PILE_TRAITS, CardInputs
@@ -27,7 +28,7 @@ from kwoon.kernel.network import ONE, Inputs, Network
 from kwoon.kernel.state import State
 
 # What is said of a scene to come. The first is the life that it will cost, very roughly.
-SCENE_INPUTS: Final = 8
+SCENE_INPUTS: Final = 37
 FIGHT_INPUTS: Final = 165
 
 
@@ -178,35 +179,52 @@ class FilmEvaluation(Evaluation):
             for scene in range(first, len(plot.roads))
         ]
         later = [float(len(scenes) > count) for count in range(5)]
-        later += _mean(scenes[:1]) + _mean(scenes[1:-1]) + _mean(scenes[1:][-1:])
+        # The next scene, those after it together, and always in the same place the finale.
+        later += _sum(scenes[:-1][:1]) + _sum(scenes[1:-1]) + _sum(scenes[-1:])
         encounter = film.encounter()
-        foe = cast(FoePolicy, encounter.stages[film.stage].temperament)
+        habits = _habits(encounter.stages[film.stage])
         counts = [2, encounter.rules.hand - 5, 2 * (len(encounter.stages) - film.stage - 1)]
-        counts += [foe.ignores, foe.hoards, *_edge(encounter.hero_edge), *_edge(encounter.foe_edge)]
-        habits = [foe.heavy_first, foe.panics, foe.stays_down]
-        habits += [foe.first == "always", foe.first == "wisely"]
-        setting = [0.5 * float(count) for count in counts] + [float(habit) for habit in habits]
+        counts += [*_edge(encounter.hero_edge), *_edge(encounter.foe_edge)]
+        setting = [0.5 * float(count) for count in counts] + habits
         costs = [round(6.0 * float(plot.players) * scene[0]) for scene in scenes]
         return Outlook(key, later, setting, costs)
 
     def _scene(self, film: Film, encounter: Encounter) -> list[float]:
-        players, stage = film.plot.players, encounter.stages[-1]
-        cards, foe, hero = self._cards(stage.card_set), encounter.foe_edge, encounter.hero_edge
+        players, foe, hero = film.plot.players, encounter.foe_edge, encounter.hero_edge
         life = _foe_life(encounter, 0, 1)
+        edges = [*_edge(foe), hero.hand, hero.mend, hero.footing, hero.initiative // 2]
+        flags = [encounter.hold_out, encounter.heroes_down, encounter.foe_down, encounter.mirror]
         return [
             float(_cost(life, players) - encounter.hero_life * players) / float(6 * players),
-            float(3 * cards.force) / ONE - 2.0,
-            float(3 * cards.guard) / ONE - 1.0,
-            0.5 * float(foe.hand),
-            0.5 * float(hero.hand + encounter.rules.hand - 5),
-            _sharpness(foe) - float(hero.mend),
-            _sharpness(hero) - float(foe.mend),
-            float(encounter.hold_out),
+            0.3 * float(encounter.hero_life),
+            0.5 * float(encounter.rules.hand - 5),
+            float(len(encounter.stages) - 1),
+            _sharpness(hero),
+            *[0.5 * float(amount) for amount in edges],
+            *[float(flag) for flag in flags],
+            *_mean([self._stage(stage) for stage in encounter.stages]),
         ]
+
+    def _stage(self, stage: FoeStage) -> list[float]:
+        cards = self._cards(stage.card_set)
+        force, guard = float(6 * cards.force) / ONE - 4.0, float(6 * cards.guard) / ONE - 2.0
+        falls, counters = float(6 * cards.average[4]) / ONE, float(6 * cards.average[9]) / ONE
+        return [force, guard, falls, counters, *_habits(stage)]
+
+
+def _habits(stage: FoeStage) -> list[float]:
+    foe = cast(FoePolicy, stage.temperament)
+    habits = [foe.heavy_first, foe.panics, foe.stays_down]
+    habits += [foe.first == "always", foe.first == "wisely"]
+    return [0.5 * float(foe.ignores), 0.5 * float(foe.hoards), *[float(each) for each in habits]]
 
 
 def _mean(rows: list[list[float]]) -> list[float]:
-    return [sum([row[at] for row in rows], 0.0) / max(1, len(rows)) for at in range(SCENE_INPUTS)]
+    return [sum([row[at] for row in rows], 0.0) / len(rows) for at in range(len(rows[0]))]
+
+
+def _sum(scenes: list[list[float]]) -> list[float]:
+    return [sum([scene[at] for scene in scenes], 0.0) for at in range(SCENE_INPUTS)]
 
 
 def _edge(edge: Edge) -> list[i64]:

@@ -6,10 +6,11 @@ from typing import Any, final
 
 from mypy_extensions import i64
 
+from kwoon.combat.blow import Blow
 from kwoon.combat.cards import CardSet
 from kwoon.combat.fight import Fight, other
 from kwoon.combat.fighter import Fighter, Identity
-from kwoon.combat.view import seen_fight
+from kwoon.combat.view import see_strength, seen_fight
 from kwoon.games.heroes.rules.duel import DuelSetup
 from kwoon.kernel.card_counting import still_held, without
 from kwoon.kernel.events import Event
@@ -26,6 +27,7 @@ class HeroesBelief(Belief):
         fighters = known_fighters(setup.identities, setup.card_sets, setup.life, seat, view, events)
         duel = seen_fight(setup.rules, fighters, view, [each.by_id for each in setup.card_sets])
         duel.actor = seat
+        _recall_round(fighters, events)
         # The opponent's hand holds only what is certain. The rest of it is still in their deck.
         self.known = duel
         self.unseen: i64 = view["hand_sizes"][other(seat)] - fighters[other(seat)].hand.size
@@ -35,6 +37,23 @@ class HeroesBelief(Belief):
         opponent = duel.opposing()
         deal(opponent.deck, opponent.hand, self.unseen, rng)
         return duel
+
+
+def _recall_round(fighters: list[Fighter], events: Sequence[Event]) -> None:
+    """Restore what each fighter's play in this round has told about their hand."""
+    first = len(events)
+    while first and events[first - 1]["kind"] != "round":
+        first -= 1
+    blow = Blow()
+    for event in events[first:]:
+        kind = event["kind"]
+        if kind == "draw":
+            fighters[event["seat"]].drawn += 1
+        elif kind == "attack":
+            see_strength(blow, event)
+        elif kind == "answer":
+            target = fighters[event["seat"]]
+            target.note_answer(blow, target.card_set.by_id.get(event["card"]))
 
 
 def known_fighters(

@@ -5,9 +5,11 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from kwoon.combat.blow import HEAVY, Blow
 from kwoon.combat.cards import HIGH, LOW, Card, CardSet
 from kwoon.combat.fighter import Fighter
 from kwoon.games.heroes.bots import effect_worth
+from kwoon.kernel.evaluation import at_least_one
 from kwoon.kernel.network import ONE, Inputs
 from kwoon.kernel.pile import NO_KIND, Pile
 
@@ -86,6 +88,7 @@ class CardInputs:
         self.forces = vec[i64]([_force(row) for row in rows])
         self.guards = vec[i64]([_guard(row) for row in rows])
         self.force, self.guard = _force(self.average), _guard(self.average)
+        self.unseen = self.average[:]  # the average card of the piles last put by `put_unseen`
 
     def mean(self, pile: Pile) -> vec[i64]:
         """The traits of the pile's average card."""
@@ -129,9 +132,35 @@ class CardInputs:
             size += hand.size
         for trait in range(PILE_TRAITS):
             out.put(4 * sums[trait] // size)
+            self.unseen[trait] = sums[trait] // size
         out.put(3 * self.force)
         out.put(3 * self.guard)
         out.share(deck.size, 15)
+
+    def put_expected(self, cards: i64, out: Inputs) -> None:
+        """What so many of the unseen cards would do."""
+        unseen = self.unseen
+        out.put(cards * _force(unseen) // 2)
+        out.put(cards * unseen[4])
+        out.put(cards * _guard(unseen))
+
+    def put_answers(self, fighter: Fighter, kept: i64, blow: Blow | None, out: Inputs) -> None:
+        """How likely a hand of unseen cards is to stop each sort of blow, and this one."""
+        unseen, cards, taken = self.unseen, fighter.hand.size, fighter.unanswered
+        # A defense that has just been missed is probably not there.
+        high = at_least_one(cards * unseen[5] * 2) >> 2 * i64(taken & HIGH != 0)
+        low = at_least_one(cards * unseen[6] * 2) >> 2 * i64(taken & LOW != 0)
+        heavy = at_least_one((cards + 4 * kept) * unseen[7]) >> 2 * i64(taken & HEAVY != 0)
+        out.put(2 * high)
+        out.put(2 * low)
+        out.put(2 * heavy)
+        if blow is None:
+            out.skip(2)
+            return
+        sorts = blow.sorts()
+        out.put(2 * (high * i64(sorts & HIGH != 0) + low * i64(sorts & LOW != 0)))
+        at_stake = min(blow.high + blow.low + blow.plain + i64(blow.fall != 0), 5)
+        out.put(heavy * at_stake * i64(sorts != 0))
 
     def put_hand(self, you: Fighter, foe: Fighter, out: Inputs) -> None:
         sums, hand, card_set = self.sums, you.hand, self.card_set

@@ -5,7 +5,8 @@ from typing import cast, final
 from mypy_extensions import i64
 
 from kwoon.combat.fight import Fight, other
-from kwoon.combat.phases import ANSWER, DISCARD, GROUND_ROLL, ORDER, TURN
+from kwoon.combat.fighter import Fighter
+from kwoon.combat.phases import ANSWER, DISCARD, DRAW, GROUND_ROLL, ORDER, TURN
 from kwoon.games.heroes.bots.card_inputs import CardInputs
 from kwoon.games.heroes.bots.fighter_inputs import put_blow, put_fighter
 from kwoon.games.heroes.rules.duel import DuelSetup
@@ -45,6 +46,29 @@ class HeroesEvaluation(Evaluation):
             out.skip(2)
         put_fight(duel, seat, out)
         self.cards[seat].put_hand(you, foe, out)
+        self._put_guesses(duel, seat, out)
+
+    def _put_guesses(self, duel: Fight, seat: i64, out: Inputs) -> None:
+        """What the unseen cards may be, and what each fighter's play has given away."""
+        you, foe, blow = duel.fighters[seat], duel.fighters[other(seat)], duel.blow
+        yours, theirs = self.cards[seat], self.cards[other(seat)]
+        pending = duel.phase in (GROUND_ROLL, ANSWER) and blow.striker == seat
+        yours.put_expected(max(0, duel.rules.hand - you.hand.size), out)
+        theirs.put_expected(foe.hand.size, out)
+        theirs.put_answers(foe, _kept(duel, foe), blow if pending else None, out)
+        out.count(_kept(duel, foe), 2)
+        out.count(_kept(duel, you), 4)
+        for sort in range(i64(3)):
+            out.flag(foe.unanswered >> sort & 1 == 1)
+            out.flag(you.unanswered >> sort & 1 == 1)
+        # A lead of more than ten in life all but wins the initiative.
+        out.count(max(-8, min(you.life - foe.life, 8)), 4)
+
+
+def _kept(duel: Fight, fighter: Fighter) -> i64:
+    """About how many of the hand's cards are from the round before. Most are strong defenses."""
+    dealt = fighter.hand.size if duel.phase == DRAW else duel.rules.hand
+    return max(0, min(dealt - fighter.drawn - fighter.escapes, fighter.hand.size))
 
 
 def put_fight(fight: Fight, seat: i64, out: Inputs) -> None:

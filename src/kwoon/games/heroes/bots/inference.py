@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import final
 
 from kwoon.combat.blow import Blow
-from kwoon.combat.cards import HEIGHTS, CardSet
+from kwoon.combat.cards import Card, CardSet
 from kwoon.combat.fight import Fight, other
+from kwoon.combat.view import see_strength
 from kwoon.games.heroes.bots.belief import HeroesBelief
 from kwoon.kernel.events import Event
 from kwoon.kernel.inference import HandInference
@@ -39,28 +40,47 @@ def _read(
     card_set: CardSet, opponent: int, events: Sequence[Event], effects: bool
 ) -> HandInference:
     """With `effects`, a turn without an attack may have been one that allowed none."""
-    inference = HandInference(len(card_set.ids))
+    inference = HandInference([_liking(card) for card in card_set.cards])
     blow = Blow()
     for event in events:
         kind = event["kind"]
         if kind == "attack":
-            blow.high, blow.low, blow.plain = event["high"], event["low"], event["plain"]
-            blow.fall, blow.sure = HEIGHTS.index(event["fall"]), "sure" in event
+            see_strength(blow, event)
         if event.get("seat") != opponent:
             continue
         if kind == "draw":
             inference.draw()
         elif kind == "answer" and event["card"] is None and not blow.sure:
             _took(inference, card_set, blow)
+        elif kind == "keep":
+            inference.keep()
         elif kind == "end-turn":
-            for card in card_set.attacks:
-                if not card.special and (event["attacked"] or not effects):
-                    inference.miss(card.kind)
+            if event["attacked"] or not effects:
+                _held_back(inference, card_set)
         elif not event.get("counter"):
             for spent in (event.get("card"), event.get("movement")):
                 if spent in card_set.ids:
                     inference.spend(card_set.ids.index(spent))
     return inference
+
+
+def _liking(card: Card) -> int:
+    """About the percentage of such cards that strong players keep for the next round."""
+    if card.escape_any > 2:
+        return 100
+    if card.joins:
+        return 35 if card.escape_any else 6
+    if card.escape_any:
+        return 70
+    if card.special or card.affects_owner:
+        return 20
+    return 18 if card.damage + (card.fall > 0) > 1 else 3
+
+
+def _held_back(inference: HandInference, card_set: CardSet) -> None:
+    for card in card_set.attacks:
+        if not card.special:
+            inference.miss(card.kind)
 
 
 def _took(inference: HandInference, card_set: CardSet, blow: Blow) -> None:

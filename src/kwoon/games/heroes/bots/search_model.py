@@ -24,8 +24,9 @@ class HeroesSearchModel(LearnedModel):
     def __init__(self, setup: DuelSetup, policy: Weights, network: Network) -> None:
         evaluation = HeroesEvaluation(setup, network)
         super().__init__(QuickPolicy(setup, policy), HeroesReferee(), evaluation)
+        self.reads_one_hand = True
         self.horizon = 1
-        self.rollouts = 500
+        self.rollouts = 450
 
     def settle(self, state: State, move: i64) -> bool:
         duel = cast(Fight, state)

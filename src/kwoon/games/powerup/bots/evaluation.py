@@ -29,7 +29,7 @@ from kwoon.games.powerup.rules.state import (
     Fighter,
     PowerUpSetup,
 )
-from kwoon.kernel.evaluation import Evaluation, lead
+from kwoon.kernel.evaluation import Evaluation, at_least_one, lead
 from kwoon.kernel.network import ONE, Inputs, Network
 from kwoon.kernel.pile import NO_KIND, Pile
 from kwoon.kernel.state import State
@@ -44,6 +44,10 @@ _USUAL: Final = [
 _FEARED: Final = [
     cards.BLOCK, cards.DODGE, cards.DEFLECT, cards.REFLECT, cards.STRIKE, cards.IMAGES, cards.BOMB,
     cards.HEAL, cards.BOOST, cards.BLAST, cards.STARE, cards.KNOCK_BACK,
+]  # fmt: skip
+# Those of which one card is enough to decide a duel.
+_DECISIVE: Final = [
+    cards.IMAGES, cards.BOOST, cards.BOMB, cards.DODGE, cards.STARE, cards.KNOCK_BACK, cards.HEAL,
 ]  # fmt: skip
 NEVER: Final = 1 << 40
 
@@ -64,7 +68,11 @@ class PowerUpEvaluation(Evaluation):
         flurries = [self.rates[card.kind] for card in card_set.images]
         self.best_flurry: i64 = max([*flurries, i64(0)])
         self.feared = vec[i64](_FEARED)
+        self.decisive = vec[i64](_DECISIVE)
         self.sums = vec[i64]([0] * EFFECTS)
+        # By decisive effect, the chance that the opponent holds it.
+        self.held = vec[i64]([0] * EFFECTS)
+        self.next_flurry: i64 = 0  # the chance that one of the next ten cards is for a flurry
         self.special = EffectInputs(card_set)
         self.seen: i64 = 0  # how many of the opponent's cards were known before the move
 
@@ -87,6 +95,7 @@ class PowerUpEvaluation(Evaluation):
         self._add(foe.exposed, 1)
         for effect in self.feared:
             out.put(min(sums[effect], 2 * ONE))
+            self.held[effect] = ONE * i64(sums[effect] > 0)
         # The deck and the hidden part of the other hand are known only together.
         self._clear()
         self._add(foe.exposed, -1)
@@ -95,6 +104,7 @@ class PowerUpEvaluation(Evaluation):
         unseen = 2 + duel.deck.size + foe.hand.size - foe.exposed.size
         for effect in self.feared:
             out.put(10 * sums[effect] // unseen)
+        self._put_likely_held(duel, foe, out)
         out.flag(setup.overheal)
         out.flag(setup.extra_attacks_cost)
         out.flag(setup.stare_down_is_attack)
@@ -109,6 +119,17 @@ class PowerUpEvaluation(Evaluation):
         out.share(duel.turn, 60)
         out.share(duel.deck.size, 60)
 
+    def _put_likely_held(self, duel: Duel, foe: Fighter, out: Inputs) -> None:
+        """A good card is kept, so it may be any of the cards that the opponent has ever drawn."""
+        limit, hidden = duel.setup.hand_limit, foe.hand.size - foe.exposed.size
+        drawn = hidden * max(limit, min(3 + duel.turn * duel.setup.draws // 2, 4 * limit)) // limit
+        pool = 1 + duel.deck.size + drawn // 2
+        for effect in self.decisive:
+            chance = at_least_one(self.sums[effect] * drawn // pool)
+            self.held[effect] = max(self.held[effect], chance)
+            out.put(2 * self.held[effect])
+        self.next_flurry = at_least_one(10 * self.sums[cards.IMAGES] // (pool + drawn // 2))
+
     def position(self, state: State, seat: i64, out: Inputs) -> None:
         """Dice that are about to be rolled count as their average."""
         duel = cast(Duel, state)
@@ -121,8 +142,10 @@ class PowerUpEvaluation(Evaluation):
         _put_fighter(duel, 1 - seat, foe_hits, foe_power, hits, out)
         # What either could do if they held the cards for a flurry.
         most = 7 * setup.max_x // 2
-        _put_threat(min(self.best_flurry * max(0, power - 4) >> 8, most), foe_hits, out)
-        _put_threat(min(self.best_flurry * max(0, foe_power - 4) >> 8, most), hits, out)
+        flurry = min(self.best_flurry * max(0, power - 4) >> 8, most)
+        foe_flurry = min(self.best_flurry * max(0, foe_power - 4) >> 8, most)
+        _put_threat(flurry, foe_hits, out)
+        _put_threat(foe_flurry, hits, out)
         out.count(you.exposed.size, 4)
         out.count(max(0, foe.exposed.size - self.seen), 4)
         out.count(min(foe.exposed.size, self.seen), 4)
@@ -130,7 +153,37 @@ class PowerUpEvaluation(Evaluation):
         _put_attack(duel, seat, out)
         _put_attack(duel, 1 - seat, out)
         self._put_hand(duel, you, hits, power, foe_hits, out)
+        self._put_race(duel, seat, foe_hits - flurry, hits - foe_flurry, out)
         self.special.put(duel, seat, out)
+
+    def _put_race(self, duel: Duel, seat: i64, short: i64, foe_short: i64, out: Inputs) -> None:
+        """Who will first have the power for a flurry that wins, and whether they hold its cards.
+
+        Each is so many hits `short` of it. `sums` must hold the seat's hand.
+        """
+        sums, held = self.sums, self.held
+        images = sums[cards.IMAGES] > 0
+        ready = ONE * i64(images and sums[cards.BOOST] > 0)
+        foe_ready = held[cards.IMAGES] * held[cards.BOOST] >> 8
+        # Whoever has still to choose between attacking and powering up is half a turn ahead.
+        next_up = duel.active if may_power_up(duel) else 1 - duel.active
+        ahead = max(foe_short, -15) - max(short, -15) + (3 if next_up == seat else -3)
+        ahead = ahead * ONE // (max(ahead, -ahead) + 12)
+        near, foe_near = _nearness(short), _nearness(foe_short)
+        out.put(2 * ahead)
+        out.put(ahead * ready >> 7)
+        out.put(ahead * foe_ready >> 7)
+        out.put(2 * foe_ready)
+        out.put(near * ready >> 8)
+        out.put(foe_near * foe_ready >> 7)
+        out.put((foe_near * foe_near >> 8) * foe_ready >> 8)
+        out.put(foe_near * held[cards.BOMB] * i64(not sums[cards.DODGE]) >> 8)
+        out.put(near * i64(sums[cards.BOMB] > 0) * (ONE - held[cards.DODGE]) >> 7)
+        out.put(i64(not images) * 2 * self.next_flurry)
+        out.count(max(-20, min(short, 120)), 60)
+        out.count(max(-20, min(foe_short, 120)), 60)
+        stared = duel.pending if duel.phase == STARED_DOWN and duel.drawer() == seat else i64(0)
+        out.put(4 * stared * foe_ready // (1 + duel.fighters[1 - seat].hand.size))
 
     def _put_hand(
         self, duel: Duel, you: Fighter, hits: i64, power: i64, foe_hits: i64, out: Inputs
@@ -270,6 +323,11 @@ def _put_attack(duel: Duel, source: i64, out: Inputs) -> None:
     knockout = _knockout(duel.dice, damage, target.hits)
     out.put(knockout if open_to_defense else i64(0))
     out.put(i64(0) if open_to_defense else 2 * knockout)
+
+
+def _nearness(short: i64) -> i64:
+    """From 0 for a flurry that is far short of a knockout, to 2 for one that is sure."""
+    return 2 * ONE * 20 // (20 + max(0, short + 10))
 
 
 def _put_threat(damage: i64, hits: i64, out: Inputs) -> None:

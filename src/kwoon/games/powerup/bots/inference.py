@@ -14,6 +14,17 @@ from kwoon.kernel.state import Belief
 
 # How many events are read. Older ones say little about the cards held now.
 RECENT = 200
+# By effect, the percentage of such cards that strong players keep, as measured in their games.
+KEPT = {
+    cards.IMAGES: 100, cards.DODGE: 85, cards.BOOST: 78, cards.HEAL: 68, cards.KNOCK_BACK: 66,
+    cards.BOMB: 52, cards.BLOCK: 46, cards.DEFLECT: 34, cards.STARE: 30, cards.REFLECT: 28,
+    cards.STRIKE: 22, cards.HOMING: 22, cards.THINK: 22, cards.DRAIN: 16, cards.DISCERN: 15,
+    cards.BLAST: 14, cards.TECHNIQUE: 9, cards.CHARGE: 5,
+}  # fmt: skip
+# The same for a special card, of which nothing has been measured.
+KEPT_SPECIAL = 40
+# After so many discards, a hand is all chosen cards.
+CHOOSY = 7
 
 
 @final
@@ -21,9 +32,16 @@ class PowerUpInformedBelief(Belief):
     def __init__(self, belief: PowerUpBelief, events: Sequence[Event]) -> None:
         self.belief = belief
         reader = EventReader(belief.known.setup.card_set, int(1 - belief.known.actor))
+        if len(events) > RECENT:
+            for _ in range(belief.unseen):  # the cards from before those events
+                reader.inference.draw()
         for event in events[-RECENT:]:
             reader.read(event)
         self.inference = reader.inference
+        choosy = min(1.0, reader.discards / CHOOSY)
+        self.inference.liking = [
+            round(100 * (_kept(card) / 100) ** choosy) for card in reader.card_set.cards
+        ]
 
     def imagine(self, rng: Rng) -> Duel:
         duel = self.belief.known.copy()
@@ -31,12 +49,17 @@ class PowerUpInformedBelief(Belief):
         return duel
 
 
+def _kept(card: Card) -> int:
+    return KEPT_SPECIAL if card.special else KEPT.get(card.effect, KEPT_SPECIAL)
+
+
 @final
 class EventReader:
     def __init__(self, card_set: CardSet, opponent: int) -> None:
         self.card_set = card_set
         self.opponent = opponent
-        self.inference = HandInference(len(card_set.ids))
+        self.inference = HandInference([_kept(card) for card in card_set.cards])
+        self.discards = 0
         self.power = 0
         self.dice = 0
         self.energy = False
@@ -65,6 +88,9 @@ class EventReader:
         elif kind in ("play", "discard", "lose"):
             for card in event["cards"] if kind == "play" else [event["card"]]:
                 self.inference.spend(self.card_set.ids.index(card))
+            if kind == "discard":
+                self.discards += 1
+                self.inference.keep()
         elif kind == "turn":
             self.invited = []
         elif kind == "power-up":

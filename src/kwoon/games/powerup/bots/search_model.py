@@ -28,6 +28,7 @@ class PowerUpSearchModel(LearnedModel):
     def __init__(self, setup: PowerUpSetup, policy: Weights, network: Network) -> None:
         evaluation = PowerUpEvaluation(setup, network)
         super().__init__(QuickPolicy(setup, policy), PowerUpReferee(), evaluation)
+        self.reads_one_hand = True
         self.horizon = 1
         self.rollouts = 150
 
