@@ -18,7 +18,7 @@ import psutil
 
 from kwoon.bots.levels import TABLE_EFFORT, Bot
 from kwoon.lab.named_bots import load_bot
-from kwoon.lab.processes import WORKER_DIED, process_pool, stop
+from kwoon.lab.processes import WORKER_DIED, lower_priority, process_pool, stop
 from kwoon.match.record import Fault
 from kwoon.match.seat import Seat
 from kwoon.text.words import join, one_line, quote
@@ -131,8 +131,7 @@ def _load(source: str) -> None:
         raise BotFailure("error", str(error), _trace(error.__context__)) from None
     except BaseException as error:  # such as a script's `sys.exit()`
         raise _raised(source, error) from None
-    if sys.platform != "win32":
-        os.nice(5)  # so that a busy bot does not slow the server down
+    lower_priority(5)  # so that a busy bot does not slow the server down
 
 
 def _choose(source: str, seat: Seat, game: bytes) -> str:

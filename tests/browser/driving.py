@@ -35,7 +35,7 @@ RUN_AXE = """async () => {
 }"""
 # The `kwoon` command, with a seed and other limits. See the fixture `cached_code` for the cookie.
 KWOON = """
-import functools, runpy, kwoon.web.app as app, kwoon.web.http.routes.pages as pages
+import runpy, kwoon.web.app as app, kwoon.web.http.routes.pages as pages
 
 async def static_file(request, folder, name, send=pages.static_file):
     response = await send(request, folder, name)
@@ -44,7 +44,9 @@ async def static_file(request, folder, name, send=pages.static_file):
     return response
 
 pages.static_file = static_file
-app.create_app = functools.partial(app.create_app, limits=app.Limits(**{limits}), seed={seed})
+app.create_app = lambda data, address, _, create=app.create_app, **more: create(
+    data, address, app.Limits(niceness=0, **{limits}), {seed}, **more
+)
 runpy.run_module("kwoon", run_name="__main__")
 """
 

@@ -86,7 +86,7 @@ def test_a_seat_of_any_game_comes_through_json_and_pickle_unchanged(game):
             break
         if number % 30 == 0:
             seat = match.seat(match.actor)
-            sent = json.loads(json.dumps(seat_json.for_program(host, str(seat.number))))
+            sent = json.loads(json.dumps(seat_json.for_program(host, seat.number, seat.moves, 0)))
             remade = remade or catalog.make(*sent["game"].values())
             received = seat_json.read_seat(sent, remade)
             assert facts(received) == facts(seat) == facts(pickle.loads(pickle.dumps(seat)))

@@ -75,7 +75,7 @@ def test_a_bot_that_hangs_holds_up_no_other_table_and_ends_with_its_game(serve, 
     site = serve({"Mo": MOODY, "Di": DIARIST})
     (waiting,) = site.create("wuerfel", ["Mo", "human"])
     pid = eventually(notes.pid)
-    assert site.registry.pool.idle
+    assert site.registry.services.bots.idle
     play(site.create("heroes", ["human", "pupil"])[0], 3)
     play(site.create("heroes", ["human", "Di"])[0], 3)
     assert waiting.state()["step"] == 0

@@ -16,10 +16,10 @@ from kwoon.match.table.state import StoredMove, TableSetup
 from kwoon.web import address, server
 from kwoon.web.app import create_app
 from kwoon.web.limits import Limits
-from kwoon.web.storage.tables import Revision
+from kwoon.web.storage.table_rows import Revision
 
 SEED = 1
-QUICK = Limits(pace=0, search_pace=0)
+QUICK = Limits(pace=0, search_pace=0, niceness=0)
 HAND = ["high-attack", "high-attack", "counter-hit-sweep", "high-defense", "dodge"]
 ATTACKS = ["low-attack", "low-attack", "combo", "high-attack", "high-attack"]
 DEFENSES = ["low-attack", "combo", "dodge", "high-defense", "counter-hit-sweep"]
@@ -85,13 +85,24 @@ class Site(Client):
         self._server.should_exit = True
         self._thread.join()
 
-    def rig(self, game, moves, seats=("human", "human"), looks=False, seed=1, rules=None):
+    def pass_time(self, seconds):
+        """For the tables' clocks, whose timers then ring if they are due."""
+
+        async def skip():
+            uptime, deadlines = self.registry.services.uptime, self.registry._deadlines
+            uptime.skip_to(uptime.now() + seconds)
+            for stored in await self.registry.store.with_running_clocks():
+                deadlines.follow(stored.id, stored.setup, stored.state)
+
+        self.run(skip())
+
+    def rig(self, game, moves, seats=("human", "human"), looks=False, seed=1, rules=None, **more):
         """People at a stored table whose first moves, chance's too, are these."""
         table, secrets = tokens.new_table_id(), [tokens.new_token() for _ in seats]
         state = seating.first_state(seats, [None] * len(seats), "en", secrets[0], looks)
         for seat in state.free:
             state = state.with_chairs([seat], device=tokens.digest(secrets[seat]), looks=looks)
-        setup = TableSetup(game, rules or {}, (), seed)
+        setup = TableSetup(game, rules or {}, more.pop("decks", ()), seed, **more)
         stored = [StoredMove(move, "", False) for move in moves]
 
         async def save():
@@ -120,7 +131,7 @@ class Person:
         return self._ask("POST", route, json=body)
 
     def state(self, **query):
-        return self.get(**query).raise_for_status().json()
+        return self.get(**{"since": 0} | query).raise_for_status().json()
 
     def join(self, invite, **more):
         joined = self.spectator.post("join", invite=invite, **more).raise_for_status().json()

@@ -11,10 +11,10 @@ import psutil
 import pytest
 
 from kwoon.match.table.refusals import Refusal
+from kwoon.web.limits import Limits
 from kwoon.web.tables import pool as pools
+from kwoon.web.tables.job_pool import JobPool
 from kwoon.web.tables.pool import Pool
-from kwoon.web.workshop import limits
-from kwoon.web.workshop.job_pool import JobPool
 
 
 @pytest.fixture
@@ -96,15 +96,14 @@ def test_a_process_that_dies_between_jobs_is_replaced(run, pool):
 
 
 def test_the_workshop_stops_a_long_job(run):
-    jobs = JobPool(1, 10, timeout=0.1)
+    jobs = JobPool(1, 10, 0.1, Limits(niceness=0))
     with pytest.raises(Refusal, match=r"longer than the limit of 0\.1 s"):
         run(jobs.run(time.sleep, 600))
     jobs.close()
 
 
-def test_the_workshops_idle_processes_end_and_start_again(run, monkeypatch):
-    monkeypatch.setattr(limits, "IDLE_PROCESS", 0)
-    jobs = JobPool(1, 10, timeout=60)
+def test_the_workshops_idle_processes_end_and_start_again(run):
+    jobs = JobPool(1, 10, 60, Limits(niceness=0, idle_process=0))
     worker = psutil.Process(run(jobs.run(os.getpid)))
     run(until(lambda: not worker.is_running()))
     assert run(jobs.run(abs, -1)) == 1

@@ -1,13 +1,15 @@
+import gc
 import sqlite3
 import subprocess
 import sys
+import weakref
 from contextlib import closing, contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from kwoon.web.storage import tables as store
+from kwoon.web.storage.folder import DataLock
 from tests.web.helpers import Client, Person, eventually, heroes_opening, refused
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -66,6 +68,7 @@ def test_a_move_that_cannot_be_stored_is_not_played_or_told(start, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(site.registry.store, "_write", full_disk)
             assert refused(me.post("moves", step=0, move="high-attack")) == (503, "storage")
+            assert site.registry.services.uptime.stopped
         me.play("end")
         state = page.next(lambda state: state["step"] == 1)
     assert (state["view"]["hand_sizes"], state["view"]["attacker"]) == ([5, 5], 1)
@@ -83,13 +86,99 @@ def test_an_idle_table_leaves_memory_and_comes_back_but_a_watched_one_stays(star
     assert me.state()["story"] == before["story"]
 
 
-def test_two_servers_on_one_folder_cannot_fork_a_game(start):
-    me, _ = start().rig("heroes", heroes_opening())
-    twin = replace(me, site=start())
-    twin.state()
+def test_a_second_kwoon_on_a_folder_opens_the_first(tmp_path):
+    def second(*options):
+        command = [sys.executable, "-m", "kwoon", *options, "--data", tmp_path]
+        return subprocess.run(command, capture_output=True, text=True, timeout=60)
+
+    with killed_afterwards(tmp_path) as client:
+        done = second("serve", "--no-browser")
+        assert (done.returncode, done.stdout.split("\n")[0]) == (0, f"Kwoon is at {client.url}")
+        done = second("serve", "--keep-days", "5")
+        assert (done.returncode, "not with this --keep-days" in done.stderr) == (2, True)
+    # The first was killed, and has left its files behind.
+    with closing(DataLock(tmp_path)) as lock:
+        assert lock.take_or_find() is None
+
+
+def test_an_ordinary_move_is_one_insert_and_the_list_still_follows_it(start):
+    site, statements = start(), []
+    me, _ = site.rig("heroes", heroes_opening())
+    site.registry.store._db.set_trace_callback(statements.append)
     me.play("high-attack")
-    assert refused(twin.post("moves", step=0, move="end")) == (409, "stale")
-    assert twin.state()["view"] == me.state()["view"]
+    assert [each.split()[0] for each in statements] == ["BEGIN", "INSERT", "COMMIT"]
+    site.stop()
+    tickets = {"tables": [{"id": me.table, "token": me.token}]}
+    (listed,) = start().http.post("/api/summaries", json=tickets).json()["tables"]
+    assert listed["your_move"] is False
+
+
+def test_a_table_that_leaves_memory_is_freed_without_a_collection(start):
+    site = start(idle_table=0.05)
+    (me,) = site.rig("heroes", heroes_opening(), ("human", "master"))
+    gc.disable()
+    try:
+        with me.page() as page:
+            page.next()
+            me.play("high-attack")
+            me.turn()
+            match = weakref.ref(site.run(site.registry.find(me.table)).host.match)
+        eventually(lambda: match() is None, 5)
+    finally:
+        gc.enable()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE sheets SET sheet = substr(sheet, 1, 40) WHERE id = ?",
+        "UPDATE sheets SET sheet = CAST(x'ff00fe' AS TEXT) WHERE id = ?",
+        "UPDATE sheets SET sheet = '[]' WHERE id = ?",
+        "UPDATE sheets SET sheet = json_set(sheet, '$.clock.running', json('[7]')) WHERE id = ?",
+        "UPDATE sheets SET sheet = json_set(sheet, '$.clock.left[0]', '9') WHERE id = ?",
+        "UPDATE sheets SET sheet = json_set(sheet, '$.chairs[0].name', 5) WHERE id = ?",
+        "UPDATE setups SET setup = '' WHERE id = ?",
+        "DELETE FROM setups WHERE id = ?",
+        "UPDATE moves SET progress = '[1,' WHERE id = ?",
+    ],
+)
+def test_a_damaged_table_harms_only_itself(start, tmp_path, damage):
+    site = start()
+    damaged, whole = (site.create(minutes=5)[0] for _ in range(2))
+    site.stop()
+    with closing(sqlite3.connect(tmp_path / store.FILE_NAME)) as db, db:
+        db.execute(damage, [damaged.table])
+    damaged.site = whole.site = site = start()
+    tickets = [{"id": each.table, "token": each.token} for each in (damaged, whole)]
+    listed = site.http.post("/api/summaries", json={"tables": tickets}).json()
+    assert [each["id"] for each in listed["tables"]] == [whole.table]
+    assert listed["damaged"] == [damaged.table]
+    assert refused(damaged.get()) == (422, "damaged")
+    assert whole.state()["status"] == "playing"
+
+
+def test_old_finished_tables_are_cleared_out_and_no_others(start, tmp_path):
+    site = start()
+    old, recent, unfinished = (site.create()[0] for _ in range(3))
+    for person in (old, recent):
+        person.post("resign").raise_for_status()
+    site.stop()
+    with closing(sqlite3.connect(tmp_path / store.FILE_NAME)) as db, db:
+        db.execute("UPDATE sheets SET ended = ended - 31 * 86400 WHERE id != ?", [recent.table])
+    old.site = recent.site = unfinished.site = site = start(keep_days=30)
+    eventually(lambda: site.registry.store.tables == 2)
+    assert [each.get().status_code for each in (old, recent, unfinished)] == [404, 200, 200]
+    with closing(sqlite3.connect(tmp_path / store.FILE_NAME)) as db:
+        assert not db.execute("SELECT * FROM moves WHERE id = ?", [old.table]).fetchall()
+
+
+def test_a_table_that_had_ended_in_version_1_can_be_cleared_out(tmp_path):
+    with closing(sqlite3.connect(tmp_path / store.FILE_NAME)) as db, db:
+        db.executescript((SAMPLES / "tables-1.sql").read_text(encoding="utf-8"))
+        db.execute("""INSERT INTO sheets VALUES ('over', 1, '{"ending": "time", "updated": 7}')""")
+        db.execute("""INSERT INTO sheets VALUES ('cut', 1, '{"ending": "ti')""")
+    with closing(store.Store(tmp_path)._db) as db:
+        assert db.execute("SELECT id, ended FROM sheets WHERE ended").fetchall() == [("over", 7)]
 
 
 @pytest.mark.parametrize("version", range(1, len(store.MIGRATIONS) + 1))
@@ -126,3 +215,10 @@ def test_a_damaged_database_is_named_and_kept(tmp_path):
     with pytest.raises(ValueError, match=r"tables\.sqlite3: file is not a database"):
         store.Store(tmp_path)
     assert file.read_text().startswith("not a database")
+
+
+def test_a_table_of_version_5_keeps_its_clock_and_its_last_move(start, tmp_path):
+    with closing(sqlite3.connect(tmp_path / store.FILE_NAME)) as db:
+        db.executescript((SAMPLES / "tables-5.sql").read_text(encoding="utf-8"))
+    state = Person(start(), "00000000000000a5", None).state()
+    assert (state["step"], state["clock"]["minutes"], state["clock"]["running"]) == (1, 5, [1])

@@ -196,11 +196,11 @@ def test_a_finished_game_has_numbers_and_a_replay(site):
 
 
 def test_resigning_stops_a_bot_that_is_thinking(site, monkeypatch):
-    pool, run = site.registry.pool, site.registry.pool.run
+    pool, run = site.registry.services.bots, site.registry.services.bots.run
     eventually(lambda: pool.idle)
     worker = psutil.Process(site.run(run(os.getpid)))
     monkeypatch.setattr(pool, "run", lambda task, *_: run(time.sleep, 600))
-    (me,) = site.rig("heroes", [*heroes_opening(), "high-attack"], ("human", "master"))
+    (me,) = site.rig("heroes", [*heroes_opening(), "high-attack"], ("human", "grandmaster"))
     eventually(lambda: not pool.idle)
     me.post("resign").raise_for_status()
     eventually(lambda: pool.idle)
@@ -208,7 +208,7 @@ def test_resigning_stops_a_bot_that_is_thinking(site, monkeypatch):
 
 
 def test_a_bot_goes_on_after_a_failure(site, monkeypatch):
-    failures, run = [Refusal("busy", "A bot's process ended.")], site.registry.pool.run
+    failures, run = [Refusal("busy", "A bot's process ended.")], site.registry.services.bots.run
 
     async def flaky(task, *arguments):
         assert task is jobs.think
@@ -216,8 +216,8 @@ def test_a_bot_goes_on_after_a_failure(site, monkeypatch):
             raise failures.pop()
         return await run(task, *arguments)
 
-    monkeypatch.setattr(site.registry.pool, "run", flaky)
-    (me,) = site.rig("heroes", [*heroes_opening(), "high-attack"], ("human", "master"))
+    monkeypatch.setattr(site.registry.services.bots, "run", flaky)
+    (me,) = site.rig("heroes", [*heroes_opening(), "high-attack"], ("human", "grandmaster"))
     assert me.turn()["step"] >= 1
     assert not failures
 
@@ -227,7 +227,7 @@ def test_bot_work_past_the_limit_is_refused(start):
     wish = {"game": "heroes", "seats": ["human", "master"]}
     assert refused(small.http.post("/api/tables", json=wish)) == (503, "busy")
     with pytest.raises(Refusal):
-        small.run(small.registry.pool.run(time.sleep, 0))
+        small.run(small.registry.services.bots.run(time.sleep, 0))
 
 
 @pytest.mark.parametrize(("game", "seats"), [("powerup", ["human", "random"]), ("film", ["human"])])

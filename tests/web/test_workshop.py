@@ -243,3 +243,8 @@ def test_a_report_outlasts_a_restart_and_a_cancelled_test_and_knows_when_it_is_o
 )
 def test_a_balance_test_names_no_code_and_asks_for_bounded_work(site, wish):
     assert refused(site.http.post("/api/decks/heroes/balance", json=wish)) == (422, "invalid")
+
+
+def test_a_database_of_version_4_opens(start, tmp_path):
+    decks = opened(start, tmp_path, 4).http.get("/api/decks").json()["decks"]
+    assert [each["sound"] for each in decks if not each["ready"]] == [True]

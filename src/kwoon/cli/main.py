@@ -15,6 +15,7 @@ import typer
 import kwoon
 from kwoon import catalog
 from kwoon.cli import (
+    backup,
     balance,
     cards,
     games,
@@ -59,6 +60,8 @@ app.command()(tournament.tournament)
 app.add_typer(cards.app, name="cards")
 app.command("print")(printing.print_kit)
 app.command()(balance.balance)
+app.command()(backup.backup)
+app.command()(backup.restore)
 
 
 @app.callback(invoke_without_command=True)

@@ -24,6 +24,11 @@ if TYPE_CHECKING:
     from kwoon.web.tables.own_bots import Offer
 
 
+DataFolder = Annotated[
+    Path | None, Option(metavar="DIR", help="Where games are kept. By default, your data folder.")
+]
+
+
 def serve(
     port: Annotated[
         int | None,
@@ -31,10 +36,7 @@ def serve(
             min=0, max=65535, metavar="N", help="The port. By default 5966, or the next free one."
         ),
     ] = None,
-    data: Annotated[
-        Path | None,
-        Option(metavar="DIR", help="Where games are kept. By default, your data folder."),
-    ] = None,
+    data: DataFolder = None,
     no_browser: Annotated[bool, Option("--no-browser", help="Do not open the browser.")] = False,
     share: Annotated[bool, Option("--share", help="Let others on your network join.")] = False,
     public_url: Annotated[
@@ -50,35 +52,76 @@ def serve(
         ),
     ] = None,
     move_time: MoveTime = USUAL_MOVE_TIME,
+    keep_days: Annotated[
+        int | None,
+        Option(
+            min=1, metavar="N", help="Delete a finished game after so many days. By default, never."
+        ),
+    ] = None,
 ) -> None:
     """Play in your browser, alone or with friends."""
     from kwoon.web import address
+    from kwoon.web.storage.folder import DataLock
 
     check_move_time(move_time)
     offers = _offers(bots, move_time) if bots else {}
     public = address.public_origin(public_url) if public_url else None
+    wishes: dict[str, object] = {"--port": port, "--share": share, "--public-url": public}
+    wishes |= {"--host": host, "--bot": bots, "--keep-days": keep_days}
+    options = {name: value for name, value in wishes.items() if value}
     host = host or (address.EVERYWHERE if share else address.LOOPBACK)
-    with address.listen(host, port) as listener:
-        port = int(listener.getsockname()[1])
-        url = address.url_of(
-            {address.EVERYWHERE: address.LOOPBACK, "::": "::1"}.get(host, host), port
+    folder = data or data_folder()
+    with closing(DataLock(folder)) as lock:
+        if running := lock.take_or_find():
+            _go_to(
+                running.url,
+                [name for name in options if options[name] != running.options.get(name)],
+                folder,
+                no_browser,
+            )
+            return
+        with address.listen(host, port) as listener:
+            port = int(listener.getsockname()[1])
+            here = {address.EVERYWHERE: address.LOOPBACK, "::": "::1"}.get(host, host)
+            url = address.url_of(here, port)
+            lock.announce(url, options | {"--port": port})
+            # The browser starts while the server loads, and its request waits at the open port.
+            if not no_browser:
+                threading.Thread(target=_open_browser, args=[url], daemon=True).start()
+            # Importing makes little garbage, so skip collection. `server.run` turns it on again.
+            gc.disable()
+            from kwoon.web import app, server
+            from kwoon.web.limits import Limits
+
+            shared, limits = (
+                public or address.share_url(host, port),
+                Limits(keep_days=keep_days or 0),
+            )
+            site = app.create_app(folder, address.Address(host, shared), limits, bots=offers)
+            _announce(url, shared, share, list(offers))
+            for fault in catalog.faults():
+                print(f"Warning: {fault}", file=sys.stderr)
+            server.run(site, listener)
+
+
+def _go_to(url: str, unmet: list[str], folder: Path, no_browser: bool) -> None:
+    """Open the server that already runs on this folder, unless it lacks some of the options."""
+    if unmet:
+        raise ValueError(
+            f"Kwoon is already running on {folder}, at {url}, but not with this {join(unmet)}. "
+            "Stop that one first, or give this one a folder of its own with --data."
         )
-        # The browser starts while the server loads, and its request waits at the open port.
-        if not no_browser and _has_desktop():
-            import webbrowser
+    print(f"Kwoon is at {url}")
+    print("It was already running, so no second one is started.")
+    if not no_browser:
+        _open_browser(url)
 
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        # Importing makes little garbage, so skip collection. `server.run` turns it on again.
-        gc.disable()
-        from kwoon.web import app, server
 
-        shared = public or address.share_url(host, port)
-        folder = data or data_folder()
-        site = app.create_app(folder, address.Address(host, shared), bots=offers)
-        _announce(url, shared, share, list(offers))
-        for fault in catalog.faults():
-            print(f"Warning: {fault}", file=sys.stderr)
-        server.run(site, listener)
+def _open_browser(url: str) -> None:
+    if _has_desktop():
+        import webbrowser
+
+        webbrowser.open(url)
 
 
 def _offers(typed: list[str], move_time: float) -> dict[str, "Offer"]:

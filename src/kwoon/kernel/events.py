@@ -70,7 +70,7 @@ class Log:
             stream[-1] = Event(stream[-1], **secrets)
 
     def amend(self, kind: str, **facts: object) -> None:
-        """Add keys to the latest event of this kind, which must be public."""
+        """Add keys to the latest event of this kind, which must be public and of the same move."""
         index = len(self) - 1
         while self._streams[0][index]["kind"] != kind:
             index -= 1
@@ -78,8 +78,13 @@ class Log:
         for stream in self._streams:
             stream[index] = event
 
-    def seen_by(self, seat: int | None, since: int = 0) -> list[Event]:
-        return self._streams[-1 if seat is None else seat][since:]
+    def seen_by(self, seat: int | None, since: int = 0, until: int | None = None) -> list[Event]:
+        return self._streams[-1 if seat is None else seat][since:until]
 
     def copy(self) -> "Log":
         return Log.of(self._streams)
+
+    def catch_up(self, later: "Log") -> None:
+        """Become a copy of a log that has gone on from this one."""
+        for stream, longer in zip(self._streams, later._streams, strict=True):
+            stream += longer[len(stream) :]

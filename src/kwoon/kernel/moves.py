@@ -60,6 +60,13 @@ class Moves:
             run += 1
         return self.firsts[run] + index
 
+    def length_of(self, first: i64) -> i64:
+        """The length of the run that starts with this move, or 0 if there is none."""
+        for run in range(self.runs):
+            if self.firsts[run] == first:
+                return self.lengths[run]
+        return 0
+
     def spans(self) -> list[tuple[int, int]]:
         """Each run's first move and its length."""
         return [(self.firsts[run], self.lengths[run]) for run in range(self.runs)]

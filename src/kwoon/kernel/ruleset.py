@@ -17,7 +17,7 @@ from kwoon.kernel.search_model import SearchModel
 from kwoon.kernel.settings import PRESET, PRINTED, Preset, Setting, settle
 from kwoon.kernel.state import Belief, Policy, Referee, State
 from kwoon.kernel.wording import Wording
-from kwoon.text.phrases import Phrases
+from kwoon.text.phrases import Phrases, phrases_of
 from kwoon.text.words import count, join, unknown
 
 View = dict[str, Any]
@@ -113,7 +113,7 @@ class Ruleset(ABC):
 
     @classmethod
     def phrases(cls, language: str = "en") -> Phrases:
-        return Phrases(cls.manifest.package, language)
+        return phrases_of(cls.manifest.package, language)
 
     @classmethod
     def rulebook(cls, language: str = "en") -> str:
@@ -228,6 +228,18 @@ class Ruleset(ABC):
             self.referee.legal(state, moves)
         return moves
 
+    def most_plays(self) -> int:
+        """For a game whose cards can combine in very many ways: the most, not counting X."""
+        return 0
+
+    def run_of(self, play: str) -> int | None:
+        """In such a game, the first move of the run that a play without its X would start."""
+        return None
+
+    def dice_for(self, state: State, move: int) -> int:
+        """How many dice the move calls for, in a game where that can be a great many."""
+        return 0
+
     def leaders(self, state: State, seats: Sequence[int]) -> Sequence[int]:
         """Who among `seats` wins if the others give up."""
         return seats
@@ -246,6 +258,10 @@ class Ruleset(ABC):
     def informed_belief(self, seat: int, view: View, events: Sequence[Event]) -> Belief:
         """Like `belief`, but weighted towards the hands that the opponent's play suggests."""
         return self.belief(seat, view, events)
+
+    def worth_remembering(self, events: list[Event]) -> list[Event]:
+        """Of a seat's events, those that its beliefs may still read, now or later in the game."""
+        return events
 
     @classmethod
     def has_metrics(cls) -> bool:

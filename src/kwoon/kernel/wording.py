@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from kwoon.kernel.advice import Adviser
@@ -75,7 +75,8 @@ class Storyteller(ABC):
         if self._salt < 1_000 and "pips" in event:
             self._salt = self._salt * 7 + event.pips
         told = self._tell(event)
-        return replace(told, flavour=told.flavour[:1].upper() + told.flavour[1:])
+        flavour = told.flavour
+        return Told(told.text, flavour[0].upper() + flavour[1:]) if flavour else told
 
     def flavour(self, moment: str, seat: int, **values: object) -> str:
         """The next line of flavour for this kind of moment."""
@@ -114,6 +115,10 @@ class Wording(ABC):
 
     @abstractmethod
     def option(self, state: State, move: int) -> Option: ...
+
+    def spent(self, state: State, move: int) -> tuple[str, ...]:
+        """The option's cards. A game with very many moves overrides this to skip the preview."""
+        return self.option(state, move).cards
 
     def plan(self, state: State, moves: Sequence[int]) -> Option:
         """Like `option`, for a whole plan of the search's, such as a walk and an attack."""
@@ -156,6 +161,9 @@ class Wording(ABC):
         """Like `conceal_view`, for an event."""
         return event
 
-    def for_people(self, events: Sequence[Event]) -> Sequence[Event]:
-        """A seat's events during a game, without the cards that people are meant to remember."""
+    def for_people(self, events: Sequence[Event], latest: bool = True) -> Sequence[Event]:
+        """A seat's events during a game, without the cards that people are meant to remember.
+
+        Unless they are the `latest`, none of their cards is still on show.
+        """
         return events

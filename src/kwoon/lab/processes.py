@@ -7,7 +7,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
 from typing import Any
 
@@ -61,6 +61,17 @@ def stop(*pools: ProcessPool) -> None:
         pool.stop()  # type: ignore[no-untyped-call]
     for pool in pools:
         pool.join()
+
+
+def lower_priority(niceness: int) -> None:
+    """Let other processes go first. It is no fault if the system does not allow it."""
+    import psutil
+
+    with suppress(psutil.Error):
+        if sys.platform != "win32":
+            psutil.Process().nice(max(niceness, psutil.Process().nice()))
+        elif niceness:
+            psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
 
 
 def _prepare_worker(_preload: object, setup: Callable[[], None] | None) -> None:

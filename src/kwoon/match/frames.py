@@ -1,47 +1,19 @@
 """Frames: everything that a front end draws for one seat, so that it needs no rules."""
 
-from typing import NotRequired, TypedDict
+from typing import NotRequired
 
-from kwoon.kernel.events import Event
 from kwoon.kernel.resources import has_file
 from kwoon.kernel.ruleset import View
-from kwoon.kernel.wording import MOST_PREVIEWS
+from kwoon.kernel.wording import Wording
 from kwoon.match.facts import Facts, facts_of
 from kwoon.match.match import Actor, Match
+from kwoon.match.offers import Offer, Offers, no_offer
 from kwoon.match.story import Line, Story
 
 
-class Preview(TypedDict):
-    preview: str
-    lethal: bool
+class Frame(Offer):
+    """Its offer is empty unless it is this seat's move."""
 
-
-class Choice(Preview):
-    """A legal move, as `kernel.wording.Option` describes it."""
-
-    # If the choice has an X, the move to play is `f"{move}:{x}"`, for an x from 1 to `most`.
-    move: str
-    verb: str
-    label: str
-    cards: tuple[str, ...]
-    most: NotRequired[int]
-    by_x: NotRequired[list[Preview]]
-    # The X to start from. `preview` is for an X of 1, and `brief` for this one.
-    x: NotRequired[int]
-    brief: NotRequired[str]
-    foreseen: NotRequired[tuple[Event, ...]]
-
-
-class Shortcut(TypedDict):
-    """As `kernel.wording.Shortcut` describes it."""
-
-    label: str
-    preview: str
-    moves: tuple[str, ...]
-    foreseen: NotRequired[tuple[Event, ...]]
-
-
-class Frame(TypedDict):
     seat: int | None
     actor: Actor
     view: View
@@ -49,10 +21,6 @@ class Frame(TypedDict):
     ending: str | None
     # Who acts and what is wanted, or how the game ended.
     prompt: str
-    # These three are empty unless it is this seat's move.
-    options: list[Choice]
-    shortcuts: list[Shortcut]
-    barred: dict[str, str]
     story: list[Line]
     # How many events there have been: the `since` for the next frame.
     told: int
@@ -80,10 +48,7 @@ class Framer:
         story = self.story(since)
         view = match.view(self.seat)
         acting = self.seat is not None and match.actor == self.seat
-        offers = offers and acting
-        options = self._options() if offers else []
-        playable = {card for option in options for card in option["cards"]}
-        stuck = [card for card in view.get("hand", ()) if card not in playable] if offers else []
+        offer = self.offers(False).offer(view.get("hand", ())) if offers and acting else no_offer()
         frame: Frame = {
             "seat": self.seat,
             "actor": match.actor,
@@ -91,9 +56,9 @@ class Framer:
             "winners": match.winners,
             "ending": match.ending,
             "prompt": self._prompt(acting),
-            "options": options,
-            "shortcuts": self._shortcuts() if offers else [],
-            "barred": {card: self._wording.barred(match.state(), card) for card in stuck},
+            "options": offer["options"],
+            "shortcuts": offer["shortcuts"],
+            "barred": offer["barred"],
             "story": story,
             "told": len(self._story),
         }
@@ -101,13 +66,23 @@ class Framer:
             frame["facts"] = facts_of(view, match.game.ruleset, self._wording.names, self._language)
         return frame
 
-    def story(self, since: int = 0) -> list[Line]:
-        return self._story.lines(self.match, since)
+    def offers(self, lean: bool) -> Offers:
+        return Offers(self.match.game.ruleset, self._wording, self.match.state(), lean)
+
+    def story(self, since: int = 0, until: int | None = None) -> list[Line]:
+        return self._story.lines(self.match, since, until)
 
     def told(self) -> int:
         """How many lines the story has."""
         self._story.catch_up(self.match)
         return len(self._story)
+
+    def behind(self) -> int:
+        """How many events have yet to be put into words."""
+        return self._story.behind(self.match)
+
+    def catch_up(self, most: int) -> None:
+        self._story.catch_up(self.match, most)
 
     def _prompt(self, acting: bool) -> str:
         if self.match.ending:
@@ -118,44 +93,8 @@ class Framer:
             self._wording.waiting(self.match.state()) if isinstance(self.match.actor, int) else ""
         )
 
-    def _options(self) -> list[Choice]:
-        ruleset, state = self.match.game.ruleset, self.match.state()
-        choices = []
-        for first, count in ruleset.legal(state).spans():
-            move, has_x, _ = ruleset.write(state, first).partition(":")
-            each_x = [
-                self._wording.option(state, first + n) for n in range(min(count, MOST_PREVIEWS))
-            ]
-            option = each_x[0]
-            choice = Choice(
-                move=move,
-                verb=option.verb,
-                label=option.label,
-                cards=option.cards,
-                preview=option.preview,
-                lethal=option.lethal,
-            )
-            if has_x:
-                choice["most"] = count
-                choice["by_x"] = [Preview(preview=x.preview, lethal=x.lethal) for x in each_x]
-                choice["x"] = self._wording.starting_x(state, first, len(each_x))
-            if brief := each_x[choice.get("x", 1) - 1].brief:
-                choice["brief"] = brief
-            if option.foreseen:
-                choice["foreseen"] = option.foreseen
-            choices.append(choice)
-        return choices
 
-    def _shortcuts(self) -> list[Shortcut]:
-        shortcuts = []
-        for each in self._wording.shortcuts(self.match.state()):
-            shortcuts.append(Shortcut(label=each.label, preview=each.preview, moves=each.moves))
-            if each.foreseen:
-                shortcuts[-1]["foreseen"] = each.foreseen
-        return shortcuts
-
-
-def automatic_move(match: Match, alone: bool) -> str | None:
+def automatic_move(match: Match, alone: bool, wording: Wording | None = None) -> str | None:
     """The move to play for a person without asking them, or None if they must be asked.
 
     It must be the only legal move, and either that is public knowledge or the person is `alone`
@@ -165,7 +104,7 @@ def automatic_move(match: Match, alone: bool) -> str | None:
     legal = ruleset.legal(state)
     if legal.size != 1:
         return None
-    wording = ruleset.wording([player.name for player in match.players])
+    wording = wording or ruleset.wording([player.name for player in match.players])
     if wording.revealing(state) or not (alone or wording.forced(state)):
         return None
     return ruleset.write(state, legal.at(0))

@@ -1,8 +1,10 @@
 """One game being played, with every move checked."""
 
 import operator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import islice
 from typing import TYPE_CHECKING, Any, Final, Literal, SupportsIndex
 
 from kwoon.kernel import state as actors
@@ -20,6 +22,8 @@ CHANCE: Final = "chance"
 Actor = int | Literal["chance"] | None
 # `int` comes first because checking for a protocol is slow.
 _WHOLE: Final = (int, SupportsIndex)
+# An illegal move is compared with so many legal ones, to guess what was meant.
+MOST_COMPARED = 2_000
 
 
 class IllegalMove(ValueError):
@@ -63,8 +67,8 @@ class Match:
         self.players = list(_unnamed_players(game.players))
         self.takebacks = 0
         self.resigned: tuple[int, ...] = ()
-        # These three are as in a `Record`.
-        self.absent = False
+        # These four are as in a `Record`.
+        self.absent = self.late = False
         self.handovers: tuple[Handover, ...] = ()
         self.retried_at: int | None = None
         self.steps: list[Step] = []
@@ -92,11 +96,16 @@ class Match:
 
     def moves(self) -> list[str]:
         """The legal moves, or chance's outcomes."""
-        return [
-            self._ruleset.write(self._state, first + step)
-            for first, count in notation.spans(self._ruleset, self._state)
-            for step in range(count)
-        ]
+        return list(self._each_move())
+
+    def first_moves(self, most: int) -> list[str]:
+        """The same, cut short where a very large hand has a great many."""
+        return list(islice(self._each_move(), most))
+
+    def _each_move(self) -> Iterator[str]:
+        for first, count in notation.spans(self._ruleset, self._state):
+            for move in range(first, first + count):
+                yield self._ruleset.write(self._state, move)
 
     def odds(self) -> dict[str, float]:
         """The probability of each of chance's outcomes."""
@@ -133,6 +142,10 @@ class Match:
         """All that a seat has seen happen."""
         return self._log.seen_by(None if seat is None else self._number(seat), since)
 
+    def log(self) -> Log:
+        """Every seat's events, for Kwoon's own front ends. Never modify it or give it to a bot."""
+        return self._log
+
     def seat(self, n: int) -> Seat:
         number = self._number(n)
         moves = self.moves() if self._state.actor == number else []
@@ -152,11 +165,18 @@ class Match:
 
     def copy(self) -> "Match":
         """An independent copy, which will roll the same dice."""
+        return self._with_history(self.steps.copy(), self._log.copy())
+
+    def copy_over(self, earlier: "Match") -> "Match":
+        """A copy that uses up an earlier state of this match, and so costs only what is new."""
+        earlier.steps += self.steps[len(earlier.steps) :]
+        earlier._log.catch_up(self._log)
+        return self._with_history(earlier.steps, earlier._log)
+
+    def _with_history(self, steps: list[Step], log: Log) -> "Match":
         twin = object.__new__(Match)
         twin.__dict__.update(self.__dict__)
-        twin.players = self.players.copy()
-        twin.steps = self.steps.copy()
-        twin._log = self._log.copy()
+        twin.players, twin.steps, twin._log = self.players.copy(), steps, log
         twin._state = self._state.copy()
         return twin
 
@@ -182,6 +202,7 @@ class Match:
             takebacks=self.takebacks,
             resigned=self.resigned,
             absent=self.absent,
+            late=self.late,
             handovers=self.handovers,
             retried_at=self.retried_at,
         )
@@ -261,7 +282,7 @@ class Match:
     def _refusal(self, move: str) -> str:
         if self.actor is None:
             return "The game is over."
-        legal = self.moves()
+        legal = self.first_moves(MOST_COMPARED)
         if self.actor == CHANCE:
             return f"It is chance's move, and {quote(move)} is not one of {join(legal[:20], 'or')}."
         if spelled := notation.meant(move, legal):
@@ -281,7 +302,7 @@ def restore(game: "Game", record: Record, seed: int | None = None) -> Match:
         if len(record.players) != game.players:
             raise ValueError(f"The record names {len(record.players)} players, not {game.players}.")
         match.players = list(record.players)
-    match.takebacks, match.absent = record.takebacks, record.absent
+    match.takebacks, match.absent, match.late = record.takebacks, record.absent, record.late
     match.handovers, match.retried_at = tuple(record.handovers), record.retried_at
     for index, move in enumerate(record.moves):
         try:

@@ -9,6 +9,7 @@ from kwoon.kernel.state import CHANCE, State
 from kwoon.text.words import quote
 
 LONGEST_MOVE = 10_000
+MANY_RUNS = 100
 # Moves that one seat makes in a row, with no roll, draw or reply between.
 Plan = tuple[str, ...]
 
@@ -23,13 +24,25 @@ def spans(ruleset: Ruleset, state: State) -> list[tuple[int, int]]:
 def find(ruleset: Ruleset, state: State, text: str) -> int | None:
     """The legal move that is written exactly so."""
     play, _, x = text.rpartition(":")
-    for first, count in spans(ruleset, state):
+    for first, count in _spans_for(ruleset, state, play or text):
         written = ruleset.write(state, first)
         if written == text:
             return first
         if count > 1 and written == f"{play}:1" and re.fullmatch("[1-9][0-9]{0,8}", x):
             return first + int(x) - 1 if int(x) <= count else None
     return None
+
+
+def _spans_for(ruleset: Ruleset, state: State, play: str) -> list[tuple[int, int]]:
+    """The runs that may hold the play. Where there are very many, the game names the one."""
+    if state.actor == CHANCE:
+        return spans(ruleset, state)
+    legal = ruleset.legal(state)
+    if legal.runs < MANY_RUNS:
+        return legal.spans()
+    if (first := ruleset.run_of(play)) is None:
+        return legal.spans()[::-1]  # those that combine cards come first
+    return [(first, count)] if (count := legal.length_of(first)) else []
 
 
 def find_plan(ruleset: Ruleset, state: State, plan: Plan) -> list[int]:

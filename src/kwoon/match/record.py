@@ -28,7 +28,8 @@ class Player:
 Reason = Literal["left", "away", "returned", "retry"]
 # Or someone's own bot failed, took too long, broke the rules, or is no longer on the server.
 Fault = Literal["error", "timeout", "illegal", "missing"]
-Why = Reason | Fault
+# Or its player ran out of time.
+Why = Reason | Fault | Literal["late"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,8 +41,10 @@ class Handover:
     before: Player
     why: Why
 
-    def why_json(self) -> dict[str, str]:
-        """A fault has a key of its own, which older releases pass over."""
+    def why_json(self) -> dict[str, object]:
+        """A fault, and being late, have keys of their own, which older releases pass over."""
+        if self.why == "late":
+            return {"why": "away", "late": True}
         failed = self.why in get_args(Fault)
         return {"why": "left", "fault": self.why} if failed else {"why": self.why}
 
@@ -75,6 +78,8 @@ class Record:
     retried_at: int | None = None
     # The version of the deck format that its cards need.
     deck_format: int = 1
+    # Those who were `absent` ran out of time on a clock.
+    late: bool = False
 
     def to_json(self) -> dict[str, Any]:
         first, *later = holders(self.players, self.handovers)
@@ -85,6 +90,7 @@ class Record:
                 for each, after in zip(self.handovers, later, strict=True)
             ],
             "absent": self.absent,
+            "late": self.late,
         }
         newer = {key: value for key, value in newer.items() if value}
         if self.retried_at is not None:

@@ -19,6 +19,7 @@ from kwoon.match.record import (
     Player,
     Reason,
     Record,
+    Why,
 )
 from kwoon.text.words import one_line, quote
 
@@ -55,6 +56,7 @@ class _Handover(_Player):
     seat: int
     why: Reason
     fault: Fault | None = None
+    late: bool = False
 
 
 class _Record(BaseModel, strict=True):
@@ -68,6 +70,7 @@ class _Record(BaseModel, strict=True):
     takebacks: int | None = None
     resigned: Items[int] | None = None
     absent: bool = False
+    late: bool = False
     handovers: Items[_Handover] | None = None
     retried_at: int | None = None
 
@@ -95,6 +98,7 @@ def checked_record(data: object) -> Record:
         players=players,
         handovers=handovers,
         absent=found.absent,
+        late=found.late,
         retried_at=found.retried_at,
         deck_format=2 if found.format > 2 else 1,
         narration={int(key): words for key, words in narration.items()},
@@ -115,7 +119,7 @@ def _hand_over(players: list[Player], listed: list[_Handover], moves: int) -> li
                 f"Entry {number} of the record's handovers must name one of its players' seats, "
                 f"and a position from {earliest} to {moves}."
             )
-        why = each.fault or each.why
+        why: Why = "late" if each.late else each.fault or each.why
         handovers.append(Handover(each.position, each.seat, players[each.seat], why))
         players[each.seat] = Player(each.name, each.bot)
     return handovers

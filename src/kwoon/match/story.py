@@ -52,12 +52,14 @@ class Story:
     def last_words(self) -> str:
         return self._entries[-1].told.text
 
-    def lines(self, match: Match, since: int) -> list[Line]:
-        """From line number `since`, up to where the match stands now."""
+    def lines(self, match: Match, since: int, until: int | None = None) -> list[Line]:
+        """From line number `since`, up to `until` or else to where the match stands now."""
         self.catch_up(match)
-        entries = self._entries[since:]
-        events = match.events(self._seat, entries[0].events) if entries else []
-        seen = iter(self.wording.for_people(events))
+        entries = self._entries[since:until]
+        if not entries:
+            return []
+        events = match.log().seen_by(self._seat, entries[0].events, entries[-1].events + 1)
+        seen = iter(self.wording.for_people(events, latest=until is None))
         lines: list[Line] = []
         for index, (told, _, own, handover) in enumerate(entries, since):
             event = handover or next(seen)
@@ -74,25 +76,33 @@ class Story:
             )
         return lines
 
-    def catch_up(self, match: Match) -> None:
-        narration = {
-            step.events: step.narration for step in match.steps[self._steps :] if step.narration
-        }
-        self._steps = len(match.steps)
-        events = match.events(self._seat, self._events)
-        # A resignation is the one event that follows no move.
-        after_last_move = self._events + len(events) - bool(match.resigned)
-        untold = match.handovers[self._handovers :]
-        for handover, players in zip(untold, holders(match.players, untold)[1:], strict=True):
-            later = match.steps[handover.position : handover.position + 1]
-            cut = (later[0].events if later else after_last_move) - self._events
-            self._tell_events(match, events[:cut], narration)
-            self._tell_handover(handover, players[handover.seat])
-            events = events[cut:]
-        self._tell_events(match, events, narration)
+    def behind(self, match: Match) -> int:
+        """How many of the match's events have yet to be told."""
+        return len(match.log()) - self._events
 
-    def _tell_events(self, match: Match, events: list[Event], narration: dict[int, str]) -> None:
-        for event in events:
+    def catch_up(self, match: Match, most: int | None = None) -> None:
+        """Tell the new events, or only the first so many of them."""
+        steps, total = match.steps, len(match.log())
+        end = total if most is None else min(total, self._events + most)
+        narration = {}
+        while self._steps < len(steps) and (end == total or steps[self._steps].events < end):
+            step = steps[self._steps]
+            self._steps += 1
+            if step.narration:
+                narration[step.events] = step.narration
+        if untold := match.handovers[self._handovers :]:
+            # A resignation is the one event that follows no move.
+            after_last_move = total - bool(match.resigned)
+            for handover, players in zip(untold, holders(match.players, untold)[1:], strict=True):
+                later = steps[handover.position : handover.position + 1]
+                if (cut := later[0].events if later else after_last_move) > end:
+                    break
+                self._tell_events(match, cut, narration)
+                self._tell_handover(handover, players[handover.seat])
+        self._tell_events(match, end, narration)
+
+    def _tell_events(self, match: Match, until: int, narration: dict[int, str]) -> None:
+        for event in match.log().seen_by(self._seat, self._events, until):
             told, own = self._storyteller.tell(event), narration.get(self._events)
             if own:
                 told = replace(told, flavour=own)
@@ -116,5 +126,7 @@ class Story:
         gone, winners = (
             [self._names[seat] for seat in seats] for seats in (match.resigned, match.winners)
         )
-        away = self._say("handover.absent", names=self._say.join(gone), n=len(gone))
-        return f"{away} {self._say('plain.won', names=self._say.join(winners), n=len(winners))}"
+        key = "handover.out-of-time" if match.late else "handover.absent"
+        away = self._say(key, names=self._say.join(gone), n=len(gone))
+        won = self._say("plain.won", names=self._say.join(winners), n=len(winners))
+        return f"{away} {won}" if winners else away

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rich.text import Text
 
 from kwoon.kernel.events import Event
-from kwoon.match.frames import Choice, Preview, Shortcut
+from kwoon.match.offers import Choice, Preview, Shortcut
 from kwoon.terminal.pen import Lines, Pen
 
 X_ROWS = 9

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from kwoon.bots.levels import TABLE_EFFORT, bot
-from kwoon.match.frames import Frame
+from kwoon.match.frames import Frame, automatic_move
 from kwoon.match.match import Match
 from kwoon.match.table import actions, leaving
 from kwoon.match.table.host import Host
@@ -153,7 +153,7 @@ def _choices(played: Match, seat: int) -> list[int]:
     """The positions of a seat's real decisions. A save omits them, so the game is replayed."""
     match, choices = played.before(0), []
     for position, step in enumerate(played.steps):
-        if step.actor == seat and actions.is_choice(match):
+        if step.actor == seat and automatic_move(match, alone=True) is None:
             choices.append(position)
         match.play(step.move)
     return choices

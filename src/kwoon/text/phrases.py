@@ -82,8 +82,8 @@ class Phrases:
 
     def given(self, **values: object) -> "Phrases":
         """The same phrases, with these blanks filled wherever a call leaves them open."""
-        filled = copy(self)
-        filled._given = self._given | values
+        filled = object.__new__(Phrases)  # `copy` takes several times as long
+        vars(filled).update(vars(self), _given=self._given | values)
         return filled
 
     def __contains__(self, key: str) -> bool:
@@ -95,7 +95,7 @@ class Phrases:
         if isinstance(phrase, dict):
             form = plural_rule(self._language if key in self._own else "en")(values["n"])
             phrase = phrase[form if form in phrase else "other"]
-        return str(phrase.format_map(self._given | values))
+        return str(phrase.format_map(self._given | values if self._given else values))
 
     def get(self, key: str, otherwise: str) -> str:
         return self(key) if key in self else otherwise
@@ -116,6 +116,10 @@ def language_of(tag: str | None) -> str:
 
 
 @cache
+def phrases_of(package: str, language: str) -> Phrases:
+    return Phrases(package, language)
+
+
 def shared_phrases(language: str) -> Phrases:
     """The wording that belongs to no game."""
-    return Phrases("kwoon", language)
+    return phrases_of("kwoon", language)

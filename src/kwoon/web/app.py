@@ -9,7 +9,6 @@ from fastapi import FastAPI, Request, Response
 
 from kwoon import catalog
 from kwoon.kernel.manifest import BrokenGame
-from kwoon.lab.workers import cores
 from kwoon.match.table.refusals import Refusal, refusal_for
 from kwoon.web.address import Address
 from kwoon.web.http.answers import refuse
@@ -19,19 +18,21 @@ from kwoon.web.http.routes import (
     cards,
     coaching,
     games,
+    health,
     joining,
     pages,
     playing,
     pushes,
 )
 from kwoon.web.limits import Limits
-from kwoon.web.storage.tables import Store
-from kwoon.web.tables.own_bots import Offer, OwnBots
-from kwoon.web.tables.pool import Pool
+from kwoon.web.metering import MeteredThreads
+from kwoon.web.tables.own_bots import Offer
 from kwoon.web.tables.registry import TableRegistry
+from kwoon.web.tables.services import Services
 from kwoon.web.workshop import routes as workshop_routes
 
-MOST_BOT_PROCESSES = 8
+# For slow work that stays in this process. More would only crowd out the event loop.
+THREADS = 6
 # Routes are tried in order, so the busiest come first.
 ROUTERS = (
     playing.router,
@@ -41,6 +42,7 @@ ROUTERS = (
     afterwards.router,
     coaching.router,
     games.router,
+    health.router,
     cards.router,
     cards.pictures,
     workshop_routes.router,
@@ -59,14 +61,13 @@ def create_app(
     A `seed` is for tests: every table is then dealt alike, and its bots play alike.
     """
     address, limits = address or Address(), limits or Limits()
-    pool = Pool(min(cores(), MOST_BOT_PROCESSES), limits.queued_jobs)
-    registry = TableRegistry(Store(data), pool, OwnBots(bots or {}, limits.own_bots), limits, seed)
+    registry = TableRegistry(Services(data, limits, bots or {}), seed)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        housekeeping = asyncio.create_task(registry.housekeeping())
+        asyncio.get_running_loop().set_default_executor(MeteredThreads(THREADS, "work"))
+        await registry.start()
         yield
-        housekeeping.cancel()
         await registry.close()
 
     app = FastAPI(

@@ -13,8 +13,8 @@ def ending(say: Phrases, match: Match) -> str:
     """How the game ended, unless it was simply won or lost."""
     if match.resigned:
         names = [match.players[seat].name for seat in match.resigned]
-        key = "review.claimed" if match.absent else "review.resigned"
-        return say(key, names=say.join(names), n=len(names))
+        how = "late" if match.late else "claimed" if match.absent else "resigned"
+        return say(f"review.{how}", names=say.join(names), n=len(names))
     if match.ending == "limit":
         return say("review.limit")
     if not match.ending or match.game.ruleset.unopposed or len(match.winners) == 1:

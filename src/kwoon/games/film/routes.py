@@ -12,6 +12,7 @@ from kwoon.web.http.answers import answer, attachment, refusing
 from kwoon.web.http.bodies import read_body
 from kwoon.web.http.queries import language, number_in_query
 from kwoon.web.http.routes.games import described
+from kwoon.web.workshop.access import workshop_of
 
 router = APIRouter(prefix="/api/film")
 
@@ -38,7 +39,7 @@ async def booklet(request: Request) -> Response:
     rules: dict[str, object] = {name: value for name, value in numbers.items() if value is not None}
     rules["difficulty"] = query.get("difficulty", "normal")
     with refusing():
-        story, pdf = await registry_of(request).pool.run(
+        story, pdf = await workshop_of(request).file_jobs.run(
             booklet_job.booklet, rules, query.get("paper", "a4")
         )
     return attachment(pdf, "application/pdf", f"film-{story}.pdf")

@@ -1,5 +1,6 @@
 """The ruleset of film mode."""
 
+import pickle
 from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
@@ -10,7 +11,7 @@ from kwoon.games.film.bots.heuristics import FilmMaster, FilmPupil
 from kwoon.games.film.bots.search_model import FilmSearchModel
 from kwoon.games.film.rules import notation, scenes
 from kwoon.games.film.rules.referee import FilmReferee, begin_fight_if_set
-from kwoon.games.film.rules.state import LESSON, Film
+from kwoon.games.film.rules.state import LESSON, VOTE, Film
 from kwoon.games.film.rules.view import view
 from kwoon.games.film.script.format import Script
 from kwoon.games.film.script.plot import PlotBuilder, new_film
@@ -77,6 +78,7 @@ class FilmMode(Ruleset):
         self._deck = VOCABULARY.deck(self.script.cards)
         self._cards = CardSet(self._deck).by_id
         self._rows = self.cards()
+        self._settings: dict[tuple[int, ...], bytes] = {}
         self._say = self.phrases()
         self.plot = PlotBuilder(self.script, self._rows).plot(self.players)
         self._opening = new_film(self.plot, self.cast)
@@ -157,7 +159,11 @@ class FilmMode(Ruleset):
 
     def view(self, state: State, seat: int | None) -> View:
         film = cast(Film, state)
-        seen = view(film, seat) | setting(self._say, self.script, film)
+        part = min(film.phase, VOTE + 1), film.scene, film.stage, film.roads
+        if part not in self._settings:
+            # Unpickling is a quick way to give each caller a copy of their own.
+            self._settings[part] = pickle.dumps(setting(self._say, self.script, film))
+        seen: View = view(film, seat) | pickle.loads(self._settings[part])
         won = film.ending == "victory"
         return seen | {"survivors": self._survivors(seen["heroes"]) if won else []}
 
@@ -185,6 +191,9 @@ class FilmMode(Ruleset):
 
     def belief(self, seat: int, view: View, events: Sequence[Event]) -> FilmBelief:
         return FilmBelief(self._opening.copy(), seat, view, self._cards)
+
+    def worth_remembering(self, events: list[Event]) -> list[Event]:
+        return []
 
     def policy(self, level: str) -> Policy:
         return FilmMaster() if level == "master" else FilmPupil()

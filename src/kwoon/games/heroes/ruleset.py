@@ -14,6 +14,7 @@ from kwoon.games.heroes.bots.heuristics import Master, Pupil
 from kwoon.games.heroes.bots.inference import HeroesInformedBelief
 from kwoon.games.heroes.bots.search_model import HeroesSearchModel
 from kwoon.games.heroes.encoding import HeroesEncoding
+from kwoon.games.heroes.memory import worth_remembering
 from kwoon.games.heroes.metrics import HeroesMetrics
 from kwoon.games.heroes.rules.duel import DuelSetup, HeroesReferee, begin_duel
 from kwoon.games.heroes.secrets import retell
@@ -85,6 +86,9 @@ class Heroes(Ruleset):
 
     def informed_belief(self, seat: int, view: View, events: Sequence[Event]) -> Belief:
         return HeroesInformedBelief(self.belief(seat, view, events), events)
+
+    def worth_remembering(self, events: list[Event]) -> list[Event]:
+        return worth_remembering(events)
 
     def policy(self, level: str) -> Policy:
         master = Master(self.setup.card_sets)

@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from math import prod
 from typing import cast
 
 from kwoon.games.powerup import MANIFEST
-from kwoon.games.powerup.bots.belief import PowerUpBelief
+from kwoon.games.powerup.bots.belief import SPENDING, PowerUpBelief
 from kwoon.games.powerup.bots.heuristics import Master, Pupil
-from kwoon.games.powerup.bots.inference import PowerUpInformedBelief
+from kwoon.games.powerup.bots.inference import RECENT, PowerUpInformedBelief
 from kwoon.games.powerup.bots.search_model import PowerUpSearchModel
 from kwoon.games.powerup.encoding import PowerUpEncoding
 from kwoon.games.powerup.metrics import PowerUpMetrics
-from kwoon.games.powerup.rules import notation
+from kwoon.games.powerup.rules import moves, notation
 from kwoon.games.powerup.rules.cards import CardSet
 from kwoon.games.powerup.rules.referee import PowerUpReferee
 from kwoon.games.powerup.rules.state import Duel, PowerUpSetup, new_duel
@@ -20,6 +21,7 @@ from kwoon.games.powerup.rules.view import view
 from kwoon.games.powerup.text.rulebook import with_house_rules, without_special_cards
 from kwoon.games.powerup.text.wording import PowerUpWording
 from kwoon.games.powerup.vocabulary import VOCABULARY
+from kwoon.kernel.card_counting import since_reshuffle
 from kwoon.kernel.deck import Deck
 from kwoon.kernel.events import Event, Log, without_key
 from kwoon.kernel.ruleset import Ruleset, View
@@ -104,6 +106,23 @@ class PowerUp(Ruleset):
 
     def informed_belief(self, seat: int, view: View, events: Sequence[Event]) -> Belief:
         return PowerUpInformedBelief(self.belief(seat, view, events), events)
+
+    def worth_remembering(self, events: list[Event]) -> list[Event]:
+        """The recent ones, and before those the last reshuffle and the cards spent since."""
+        earlier = since_reshuffle(events[:-RECENT], None)
+        counted = [each for each in earlier if each["kind"] in ("reshuffle", *SPENDING)]
+        return [each for each in counted if each.get("cards") != ()] + events[-RECENT:]
+
+    def most_plays(self) -> int:
+        card_set = self.setup.card_set
+        sets = prod(card.copies + 1 for card in card_set.techniques)
+        return sets * (1 + len(card_set.strikes))
+
+    def run_of(self, play: str) -> int | None:
+        return notation.read_hth(self.setup.card_set, play)
+
+    def dice_for(self, state: State, move: int) -> int:
+        return moves.dice_for(self.setup.card_set, move)
 
     def policy(self, level: str) -> Policy:
         return Master() if level == "master" else Pupil()

@@ -171,7 +171,8 @@ def _card_flaws(card: Row) -> Iterator[Flaw]:
 def _deck_flaws(deck: Deck) -> Iterator[str]:
     sets = prod(card["copies"] + 1 for card in deck if card["effect"] == "technique")
     if sets > MOST_TECHNIQUE_SETS:
-        yield f"The techniques combine in over {MOST_TECHNIQUE_SETS} ways. Use fewer kinds of them."
+        advice = "Use fewer kinds or fewer copies: 16 single ones fit."
+        yield f"The techniques combine in over {MOST_TECHNIQUE_SETS} ways. {advice}"
 
 
 VOCABULARY = Vocabulary(

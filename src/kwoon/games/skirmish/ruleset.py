@@ -6,6 +6,7 @@ from typing import cast
 
 from kwoon.combat.cards import CardSet
 from kwoon.combat.fighter import HouseRules
+from kwoon.games.heroes.memory import about_hands
 from kwoon.games.heroes.ruleset import Heroes
 from kwoon.games.heroes.secrets import retell
 from kwoon.games.skirmish import MANIFEST
@@ -129,6 +130,9 @@ class SkirmishRuleset(Ruleset):
 
     def belief(self, seat: int, view: View, events: Sequence[Event]) -> SkirmishBelief:
         return SkirmishBelief(self.setup, seat, view, events)
+
+    def worth_remembering(self, events: list[Event]) -> list[Event]:
+        return about_hands(events)
 
     def policy(self, level: str) -> Policy:
         master = Heuristics(self.setup, tuned(MANIFEST.package))

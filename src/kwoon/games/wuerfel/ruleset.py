@@ -94,6 +94,9 @@ class Wuerfel(Ruleset):
     def belief(self, seat: int, view: View, events: Sequence[Event]) -> WuerfelBelief:
         return WuerfelBelief(self.setup, seat, view, events)
 
+    def worth_remembering(self, events: list[Event]) -> list[Event]:
+        return list({event["place"]: event for event in events if event["kind"] == "draw"}.values())
+
     def policy(self, level: str) -> Policy:
         return master() if level == "master" else pupil()
 

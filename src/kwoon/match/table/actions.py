@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from kwoon.kernel.deck import Deck
-from kwoon.match.frames import automatic_move
 from kwoon.match.match import IllegalMove, Match
+from kwoon.match.offers import MOST_DICE, within_dice_limit
 from kwoon.match.table import seating, tokens
 from kwoon.match.table.host import Change, Host
 from kwoon.match.table.refusals import Refusal
@@ -65,12 +65,14 @@ def join(
 def play(host: Host, device: str, step: int, moves: Sequence[str], narration: str = "") -> Change:
     """Play one seat's moves atomically: if one is illegal, none is played."""
     _check_step(host, step)
-    match = host.match.copy()
-    seat = match.actor
+    seat = host.match.actor
     if seat not in seats_in_play(host, device):
         raise Refusal("seat", "It is not your move.")
-    if len(match.steps) >= host.most_moves:
+    if len(host.match.steps) >= host.most_moves:
         raise Refusal("not-now", f"A game has at most {host.most_moves} moves.")
+    if host.yet_to_look():
+        raise Refusal("not-now", "The others have yet to see the cards that are turned up.")
+    match = host.draft()
     for number, move in enumerate(moves):
         # If a die or card could come in between, refusing the next move would reveal its outcome.
         if match.actor != seat or len(match.steps) != len(host.match.steps) + number:
@@ -78,20 +80,30 @@ def play(host: Host, device: str, step: int, moves: Sequence[str], narration: st
         if (taught := host.scripted(match)) and move != taught:
             raise Refusal("illegal", f"The lesson goes on with {taught}.")
         try:
+            if host.serving and ":" in move:
+                _check_dice(match, move)
             match.play(move, "" if number else narration)
         except IllegalMove as error:
             raise Refusal("illegal", str(error)) from None
     undoable = host.state.may_take_back and seat in host.state.people and not host.scripted()
-    return host.change(host.state, match, undoable and is_choice(host.match))
+    return host.change(host.state, match, undoable and host.is_choice())
 
 
-def is_choice(match: Match) -> bool:
-    """Whether the next move is a real decision, and not one that is played automatically."""
-    return automatic_move(match, alone=True) is None
+def _check_dice(match: Match, move: str) -> None:
+    if (dice := match.game.ruleset.dice_for(match.state(), match.number_of(move))) > MOST_DICE:
+        limit = f"At a table, one move may call for {MOST_DICE:,} dice at most"
+        raise IllegalMove(f"{limit}, and this one calls for {dice:,}. Choose a smaller X.")
 
 
 def play_for_bot(host: Host, move: str) -> Change:
-    match = host.match.copy()
+    """An X that is too large for the table is lowered, as a bot knows only the game's rules."""
+    match = host.draft()
+    play, has_x, x = move.partition(":")
+    if host.serving and has_x and x.isdecimal():
+        first = match.number_of(move) - int(x) + 1
+        move = (
+            f"{play}:{max(1, within_dice_limit(match.game.ruleset, match.state(), first, int(x)))}"
+        )
     match.play(move)
     return host.change(host.state, match)
 

@@ -5,18 +5,28 @@ anything, and then gives to `Host.adopt`. So a move that cannot be stored is nev
 """
 
 import time
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import Any, Self
 
 from kwoon.kernel.deck import Deck
 from kwoon.kernel.rng import Rng
 from kwoon.match.frames import Frame, Framer, automatic_move
 from kwoon.match.game import Game
 from kwoon.match.match import CHANCE, Match, restore
-from kwoon.match.record import MOST_MOVES, Record, Why
+from kwoon.match.offers import Question
+from kwoon.match.record import MOST_MOVES, Player, Record, Why
+from kwoon.match.seat import Seat
+from kwoon.match.table.clock import DAY, FREE_SECONDS, FREE_TO_LOOK, ON_RETURN, Clock
+from kwoon.match.table.memory import BotMemory
 from kwoon.match.table.state import StoredMove, TableSetup, TableState
 from kwoon.match.table.tutorial import find_tutorial
+
+# The fields of a table's state that are copied from its match, and that few moves change.
+_OF_THE_MATCH = (
+    "takebacks", "resigned", "absent", "late", "handovers", "retried_at", "winners", "ending",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -27,6 +37,16 @@ class Change:
     # These replace the moves from `position` on.
     position: int
     moves: Sequence[StoredMove]
+    # Moves are added, and of the state only its `PROGRESS` differs.
+    only_moves: bool = False
+
+
+@dataclass(frozen=True)
+class Serving:
+    """What differs at a server's table: its work is bounded, and it may have a clock."""
+
+    most_moves: int = MOST_MOVES
+    now: Callable[[], float] = time.monotonic
 
 
 class Host:
@@ -36,17 +56,28 @@ class Host:
         state: TableState,
         match: Match,
         choices: Sequence[int] = (),
-        most_moves: int = MOST_MOVES,
+        serving: Serving | None = None,
     ) -> None:
         """`choices` are the positions that a take-back may return to."""
         self.setup = setup
         self.state = state
         self.match = match
-        self.most_moves = most_moves
+        self.serving = serving
+        self.most_moves = (serving or Serving()).most_moves
+        self.now = (serving or Serving()).now
+        # The match as it was before the last change. See `draft`.
+        self._spare: Match | None = None
+        # By language, what the seat that is to move is asked.
+        self.questions: dict[str, Question] = {}
+        # By device, the parts of its payload that an ordinary move leaves as they are.
+        self.surroundings: dict[str | None, tuple[object, dict[str, Any]]] = {}
+        self._memories = defaultdict[int, BotMemory](BotMemory)
         self._choices = list(choices)
         self._framers: dict[tuple[int | None, str], Framer] = {}
         self._frames: dict[tuple[int | None, str], Frame] = {}
         ruleset = match.game.ruleset
+        # Each seat's side. Partners have the same.
+        self.sides = [ruleset.side(seat) for seat in range(len(state.chairs))]
         self._wording = ruleset.wording([chair.name for chair in state.chairs])
         tutorial = find_tutorial(ruleset.manifest.package) if setup.lesson else None
         # A tutorial begun in another release may not match this script. If so, it is dropped.
@@ -60,7 +91,7 @@ class Host:
         setup: TableSetup,
         state: TableState,
         moves: Sequence[StoredMove],
-        most_moves: int,
+        serving: Serving,
     ) -> Self:
         """Replay a stored table."""
         record = Record(
@@ -72,16 +103,12 @@ class Host:
             takebacks=state.takebacks,
             resigned=state.resigned,
             absent=state.absent,
+            late=state.late,
             handovers=state.handovers,
             retried_at=state.retried_at,
         )
         choices = [n for n, move in enumerate(moves) if move.chosen]
-        return cls(setup, state, restore(game, record), choices, most_moves)
-
-    @property
-    def sides(self) -> list[int]:
-        """Each seat's side. Partners have the same."""
-        return [self.match.game.ruleset.side(seat) for seat in range(len(self.state.chairs))]
+        return cls(setup, state, restore(game, record), choices, serving)
 
     @property
     def turned_up(self) -> bool:
@@ -113,7 +140,30 @@ class Host:
         no_secrets = len(state.devices) == 1 or (
             self.setup.open_hands and len(set(state.devices.values())) == 1
         )
-        return automatic_move(self.match, no_secrets)
+        return automatic_move(self.match, no_secrets, self._wording)
+
+    def is_choice(self) -> bool:
+        """Whether the next move is a real decision, and not one that is played automatically."""
+        return automatic_move(self.match, True, self._wording) is None
+
+    def yet_to_look(self, state: TableState | None = None, match: Match | None = None) -> list[int]:
+        """In a slow game, the people whom the next move waits for, as it hides revealed cards."""
+        state = state or self.state
+        shown = state.actor is not None and self._wording.revealing((match or self.match).state())
+        if not (self.setup.days and shown):
+            return []
+        mover = state.devices.get(state.actor or 0)
+        others = [seat for seat, device in state.people.items() if device != mover]
+        return [n for n in others if state.chairs[n].looks and state.chairs[n].looked != state.step]
+
+    def draft(self) -> Match:
+        """A copy of the match to play on. At a server it costs the same however long the game."""
+        spare, self._spare = self._spare, None
+        return self.match.copy_over(spare) if spare else self.match.copy()
+
+    def seat_for_bot(self, seat: int, moves: list[str]) -> Seat:
+        """For a built-in bot, which needs only some of a long game's events."""
+        return self._memories[seat].seat(self.match, seat, moves)
 
     def bot_seed(self) -> int:
         """The seed for the next bot move. It is the same after a reload or a take-back."""
@@ -125,18 +175,37 @@ class Host:
         steps = self.match.steps
         return next((n for n in reversed(self._choices) if steps[n].actor in seats), None)
 
-    def frame(self, device: str | None, seat: int | None, language: str, since: int) -> Frame:
-        """A device's frame for one seat. Frames share cached parts, so do not modify them."""
+    def framer(self, seat: int | None, language: str) -> Framer:
         key = seat, language
         if key not in self._framers:
             self._framers[key] = Framer(self.match, seat, language)
-        # Previews are costly, so they are made once for each step.
-        if known := self._frames.get(key):
-            story = self._framers[key].story(since) if since < known["told"] else []
-            frame: Frame = {**known, "story": story}
-        else:
-            frame = self._framers[key].frame(since)
-            self._frames[key] = {**frame, "story": []}
+        return self._framers[key]
+
+    def question(self, seat: int, language: str) -> Question:
+        """What the seat that is to move is asked. Previews are costly, so it is made once."""
+        if language not in self.questions:
+            hand = self._bare_frame(seat, language)["view"].get("hand", ())
+            # A lesson fixes X, and shows the preview for it.
+            lean = self.serving is not None and not self.scripted()
+            self.questions[language] = self.framer(seat, language).offers(lean).question(hand)
+        return self.questions[language]
+
+    def _bare_frame(self, seat: int | None, language: str) -> Frame:
+        """With no offer and no story."""
+        if (key := (seat, language)) not in self._frames:
+            framer = self.framer(seat, language)
+            self._frames[key] = framer.frame(framer.told(), offers=False)
+        return self._frames[key]
+
+    def frame(self, device: str | None, seat: int | None, language: str, since: int) -> Frame:
+        """A device's frame for one seat. Frames share cached parts, so do not modify them."""
+        frame = self._bare_frame(seat, language).copy()
+        if since < frame["told"]:
+            frame["story"] = self.framer(seat, language).story(since)
+        if seat is not None and seat == self.match.actor and not self.yet_to_look():
+            asked = self.question(seat, language)
+            frame["options"], frame["shortcuts"] = asked["options"], asked["shortcuts"]
+            frame["barred"] = asked["barred"]
         if self.revealing and self.has_looked(device):
             frame["view"] = self._wording.conceal_view(frame["view"])
             for line in frame["story"]:
@@ -155,38 +224,54 @@ class Host:
         Pending chance moves are played in `match`. `chosen` says that a person chose the first new
         move, and `why` is the reason for any seat's changing hands.
         """
-        stepped = match is not None
-        match = match or self.match.copy()
+        stepped, ordinary = match is not None, state is self.state
+        match = match or self.draft()
         if not match.steps and self.state.status != "playing":
             match.players = state.players()
-        for seat, player in enumerate(state.players()):
-            if player != match.players[seat]:
-                match.hand_over(seat, player, why)
+        for seat, (chair, player) in enumerate(zip(state.chairs, match.players, strict=True)):
+            if chair.name != player.name or chair.bot != player.bot:
+                match.hand_over(seat, Player(chair.name, chair.bot), why)
         ruleset = match.game.ruleset
         playing = state.status == "playing"
         if playing:
             self._run_chance(match)
-        state = replace(
-            state,
-            step=state.step + stepped,
-            takebacks=match.takebacks,
-            resigned=match.resigned,
-            absent=match.absent,
-            handovers=match.handovers,
-            retried_at=match.retried_at,
-            caption=ruleset.caption(),
-            standing=ruleset.standing(match.state()),
-            actor=match.actor if playing and isinstance(match.actor, int) else None,
-            winners=match.winners,
-            ending=match.ending,
-            updated=int(time.time()),
-        )
         kept = min(len(self.match.steps), len(match.steps))
         moves = [
             StoredMove(step.move, step.narration, chosen and n == 0)
             for n, step in enumerate(match.steps[kept:])
         ]
-        return Change(self.setup, state, match, kept, moves)
+        facts: dict[str, Any] = {name: getattr(match, name) for name in _OF_THE_MATCH}
+        facts["caption"] = ruleset.caption()
+        only_moves = ordinary and stepped and bool(moves) and facts.items() <= vars(state).items()
+        state = (state if only_moves else replace(state, **facts)).advanced(
+            step=state.step + stepped,
+            standing=ruleset.standing(match.state()),
+            actor=match.actor if playing and isinstance(match.actor, int) else None,
+            updated=int(time.time()),
+        )
+        if (self.setup.minutes or self.setup.days) and (playing or state.clock):
+            only_moves = only_moves and state.clock is not None
+            state = state.advanced(clock=self._clock(state, match))
+        return Change(self.setup, state, match, kept, moves, only_moves)
+
+    def _clock(self, state: TableState, match: Match) -> Clock:
+        """The clock for a new state. Time runs only while another player is there to wait."""
+        setup, now, running = self.setup, self.now(), []
+        if state.actor is not None and len(set(state.devices.values())) > 1:
+            running = self.yet_to_look(state, match) or [state.actor] * (
+                state.actor in state.devices
+            )
+        whole = (float(setup.days * DAY or setup.minutes * 60),) * len(state.chairs)
+        clock = state.clock or Clock(whole)
+        if returned := state.devices.keys() - self.state.devices.keys():
+            left = (max(it, ON_RETURN) if n in returned else it for n, it in enumerate(clock.left))
+            clock = replace(clock, left=tuple(left))
+        if state.step == self.state.step and running and set(running) <= set(clock.running):
+            return replace(clock, running=tuple(running))
+        if setup.days:
+            return Clock(whole, tuple(running), now)
+        looking = self._wording.revealing(match.state())
+        return clock.pressed(now, running, FREE_SECONDS + FREE_TO_LOOK * looking)
 
     def change_setup(
         self, state: TableState, rules: Mapping[str, object], decks: Sequence[Deck]
@@ -194,21 +279,31 @@ class Host:
         """Before the start, other house rules or decks. Bad ones are a `ValueError`."""
         game = Game(type(self.match.game.ruleset)(rules, decks))
         setup = replace(self.setup, rules=game.ruleset.chosen, decks=game.ruleset.stored_decks)
-        return Host(setup, self.state, Match(game)).change(state)
+        return Host(setup, self.state, Match(game), (), self.serving).change(state)
 
     def adopt(self, change: Change) -> None:
         match = change.match
-        retold = match.players != self.match.players or match.takebacks != self.match.takebacks
-        if retold or self.setup is not change.setup:
+        rewound = match.takebacks != self.match.takebacks or self.setup is not change.setup
+        # A story tells of a seat that changes hands, but not of those who sit down at first.
+        renamed = match.players != self.match.players and match.handovers == self.match.handovers
+        if rewound or renamed:
             self._framers.clear()
-        if retold or self.state.status == "waiting" or self.state.step != change.state.step:
+            self._memories.clear()
+        moved_on = self.state.status == "waiting" or self.state.step != change.state.step
+        if rewound or moved_on or match.players != self.match.players:
             self._frames.clear()
+            self.questions = {}
+        if not change.only_moves:
+            self.surroundings.clear()
+        self._spare = self.match if self.serving and not rewound else None
         for framer in self._framers.values():
             framer.match = match
         while self._choices and self._choices[-1] >= change.position:
             self._choices.pop()
         if change.moves and change.moves[0].chosen:
             self._choices.append(change.position)
+        if self.setup is not change.setup:
+            self._wording = match.game.ruleset.wording([player.name for player in match.players])
         self.setup, self.state, self.match = change.setup, change.state, match
 
     def _run_chance(self, match: Match) -> None:

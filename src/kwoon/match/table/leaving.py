@@ -26,20 +26,31 @@ def permissions(host: Host, device: str | None, attendance: Attendance) -> dict[
     rematch = bool(yours) and state.status == "over" and not state.next
     own_sides = {host.sides[seat] for seat in yours}
     rivals = [seat for seat, side in enumerate(host.sides) if side not in own_sides]
+    # Leaving would stop the clock, and so let someone think for as long as they like.
+    timed_duel = state.clock is not None and not _others_play_on(host, yours)
     return {
         "resign": bool(yours) and state.status in ("waiting", "playing"),
         # One seat's resigning would hand it to a bot, and not end the game.
         "plays_on": playing and _others_play_on(host, yours[:1]),
-        "takeback": playing and state.may_take_back and host.last_choice(yours) is not None,
+        "takeback": may_take_back(host, device),
         "rematch": rematch,
         "rematch_without": missing_from_rematch(state, attendance) if rematch else [],
         "hints": playing and any(seat in state.people for seat in others),
         # A bot that has joined may always go, since its owner can stop it at any time.
-        "leave": playing and (bool(others) or yours[0] not in state.people),
+        "leave": playing and (yours[0] not in state.people or (bool(others) and not timed_duel)),
         "claim": rivals if all(seat in gone for seat in rivals) else [],
         "replace": gone,
         "return": state.kept_seats(device) if state.status == "playing" else [],
     }
+
+
+def may_take_back(host: Host, device: str | None) -> bool:
+    state = host.state
+    if not (
+        state.may_take_back and state.status == "playing" and (yours := state.seats_of(device))
+    ):
+        return False
+    return host.last_choice(yours) is not None
 
 
 def resign(host: Host, device: str, seat: int | None, language: str = "en") -> Change:
@@ -68,6 +79,16 @@ def claim(host: Host, device: str, attendance: Attendance) -> Change:
     return _ended(host, gone, absent=True)
 
 
+def run_out_of_time(host: Host, language: str) -> Change | None:
+    """Whoever is late loses, or gives way to a bot where others can finish. None if nobody is."""
+    late = host.state.clock.late(host.now()) if host.state.clock else []
+    if not late:
+        return None
+    if _others_play_on(host, late):
+        return _handed_to_bots(host, late, seating.STAND_IN, language, "late")
+    return _ended(host, late, absent=True, late=True)
+
+
 def seat_bot(
     host: Host,
     device: str,
@@ -87,6 +108,8 @@ def seat_bot(
     if seat in yours and can["leave"]:
         why: Why = fault if fault and seat not in state.people else "left"
         return _handed_to_bots(host, [seat], level, language, why)
+    if seat in yours and state.clock and len(state.devices) > len(yours):
+        raise Refusal("not-now", "In a duel with a clock, you can leave only by resigning.")
     if 0 <= seat < len(state.chairs) and state.chairs[seat].kept_bot == level:
         return _given_back(host, [seat])
     if seat in can["replace"]:
@@ -145,10 +168,10 @@ def _others_play_on(host: Host, going: Sequence[int]) -> bool:
     return not duel and any(seat not in going for seat in state.devices)
 
 
-def _ended(host: Host, seats: Sequence[int], absent: bool) -> Change:
-    match = host.match.copy()
+def _ended(host: Host, seats: Sequence[int], absent: bool, late: bool = False) -> Change:
+    match = host.draft()
     match.resign(*seats)
-    match.absent = absent
+    match.absent, match.late = absent, late
     return host.change(host.state, match)
 
 

@@ -6,9 +6,10 @@ from typing import Any
 from kwoon.match.frames import Frame
 from kwoon.match.table.attendance import Attendance
 from kwoon.match.table.host import Host
-from kwoon.match.table.leaving import permissions
+from kwoon.match.table.leaving import may_take_back, permissions
 from kwoon.match.table.refusals import Refusal
 from kwoon.match.table.state import Chair, TableState
+from kwoon.match.table.summary import clock_json
 from kwoon.match.table.tokens import invite_of
 from kwoon.text.phrases import shared_phrases
 
@@ -28,59 +29,8 @@ class Viewer:
     takebacks: int | None = None
 
 
-def payload(table: str, host: Host, viewer: Viewer, attendance: Attendance) -> dict[str, Any]:
-    state, match = host.state, host.match
-    yours = state.seats_of(viewer.device)
-    seat = _seat_in_view(host, viewer, yours)
-    since = viewer.since if viewer.takebacks in (None, state.takebacks) else 0
-    frame = host.frame(viewer.device, seat, viewer.language, since)
-    if since > frame["told"]:
-        since, frame = 0, host.frame(viewer.device, seat, viewer.language, 0)
-    acting = seat is not None and seat == state.actor
-    moves, automatic = _offer(host, frame, viewer.language) if acting else ([], None)
-    wins, games, draws = state.series()
-    inviting = viewer.device == state.creator and state.status == "waiting"
-    return {
-        **frame,
-        "actor": state.actor,
-        "id": table,
-        "game": match.game.id,
-        "title": match.game.title,
-        "rules": match.game.rules,
-        "custom": bool(host.setup.decks),
-        "status": state.status,
-        "step": state.step,
-        "takebacks": state.takebacks,
-        "retried_at": state.retried_at,
-        "absent": list(state.resigned) if state.absent else [],
-        "since": since,
-        "moves": moves,
-        "automatic": automatic,
-        "seats": [
-            _chair(chair, attendance.away.get(each)) | {"wins": wins[each]}
-            for each, chair in enumerate(state.chairs)
-        ],
-        "yours": yours,
-        "sides": host.sides,
-        "hands": _hands(host, yours) if host.setup.open_hands else None,
-        "can": permissions(host, viewer.device, attendance),
-        "invite": invite_of(viewer.token) if inviting and viewer.token else None,
-        "spectators": attendance.spectators,
-        "series": {"games": games, "draws": draws},
-        "rematch": {"wanted": _who(state, "wants_rematch"), "table": state.next},
-        "hints": {"agreed": _who(state, "wants_hints"), "on": state.hints_on},
-        "showing": host.revealing and not host.has_looked(viewer.device),
-        "looking": attendance.looking,
-        "lesson": host.tutorial and host.tutorial.page(match.steps, viewer.language),
-    }
-
-
-def check_seat(host: Host, viewer: Viewer, seat: int | None) -> None:
-    if seat is not None and seat not in host.state.seats_of(viewer.device):
-        raise Refusal("seat", "That seat is not yours.")
-
-
-def _seat_in_view(host: Host, viewer: Viewer, yours: list[int]) -> int | None:
+def seat_in_view(host: Host, viewer: Viewer) -> int | None:
+    yours = host.state.seats_of(viewer.device)
     if viewer.seat in yours:
         return viewer.seat
     if len(yours) < 2:
@@ -91,14 +41,89 @@ def _seat_in_view(host: Host, viewer: Viewer, yours: list[int]) -> int | None:
     return next((seat for seat in movers if isinstance(seat, int) and seat in yours), yours[0])
 
 
-def _offer(host: Host, frame: Frame, language: str) -> tuple[list[str], str | None]:
+def lines_known(host: Host, viewer: Viewer, told: int) -> int:
+    """How many of the story's lines the viewer has, and that still hold."""
+    holds = viewer.takebacks in (None, host.state.takebacks) and viewer.since <= told
+    return viewer.since if holds else 0
+
+
+def payload(table: str, host: Host, viewer: Viewer, attendance: Attendance) -> dict[str, Any]:
+    state, match = host.state, host.match
+    yours, seat = state.seats_of(viewer.device), seat_in_view(host, viewer)
+    since = lines_known(host, viewer, host.framer(seat, viewer.language).told())
+    frame = host.frame(viewer.device, seat, viewer.language, since)
+    moves: list[str] = []
+    automatic, abridged = None, False
+    if seat is not None and seat == state.actor and not host.yet_to_look():
+        asked = host.question(seat, viewer.language)
+        moves, automatic = _offer(host, frame, asked["moves"], viewer.language)
+        abridged = asked["abridged"]
+    hand = frame["view"].get("hand", [])
+    return {
+        **frame,
+        **_surroundings(host, viewer, attendance),
+        "id": table,
+        "actor": state.actor,
+        "step": state.step,
+        "since": since,
+        "moves": moves,
+        "abridged": abridged,
+        "automatic": automatic,
+        "clock": clock_json(host.setup, state, host.now()),
+        "hands": _hands(host, yours, seat, hand) if host.setup.open_hands else None,
+        "spectators": attendance.spectators,
+        "showing": host.revealing and not host.has_looked(viewer.device),
+        "looking": attendance.looking,
+        "lesson": host.tutorial and host.tutorial.page(match.steps, viewer.language),
+    }
+
+
+def _surroundings(host: Host, viewer: Viewer, attendance: Attendance) -> dict[str, Any]:
+    state, game, device = host.state, host.match.game, viewer.device
+    depends_on = attendance.away, attendance.patience, may_take_back(host, device)
+    if (known := host.surroundings.get(device)) and known[0] == depends_on:
+        return known[1]
+    wins, games, draws = state.series()
+    inviting = device == state.creator and state.status == "waiting"
+    found = {
+        "game": game.id,
+        "title": game.title,
+        "rules": game.rules,
+        "custom": bool(host.setup.decks),
+        "status": state.status,
+        "takebacks": state.takebacks,
+        "retried_at": state.retried_at,
+        "absent": list(state.resigned) if state.absent else [],
+        "seats": [
+            _chair(chair, attendance.away.get(each)) | {"wins": wins[each]}
+            for each, chair in enumerate(state.chairs)
+        ],
+        "yours": state.seats_of(device),
+        "sides": host.sides,
+        "can": permissions(host, device, attendance),
+        "invite": invite_of(viewer.token) if inviting and viewer.token else None,
+        "series": {"games": games, "draws": draws},
+        "rematch": {"wanted": _who(state, "wants_rematch"), "table": state.next},
+        "hints": {"agreed": _who(state, "wants_hints"), "on": state.hints_on},
+    }
+    host.surroundings[device] = depends_on, found
+    return found
+
+
+def check_seat(host: Host, viewer: Viewer, seat: int | None) -> None:
+    if seat is not None and seat not in host.state.seats_of(viewer.device):
+        raise Refusal("seat", "That seat is not yours.")
+
+
+def _offer(
+    host: Host, frame: Frame, moves: list[str], language: str
+) -> tuple[list[str], str | None]:
     """The acting seat's legal moves, and the move to play without asking, if any."""
     if host.tutorial and (taught := host.scripted()):
         _offer_only(frame, taught, shared_phrases(language)("lesson.later"))
         asked = tuple(host.tutorial.asked(len(host.match.steps)))
         frame["shortcuts"] = [each for each in frame["shortcuts"] if each["moves"] == asked]
         return [taught], None
-    moves = host.match.moves()
     return moves, host.automatic_move() if len(moves) == 1 else None
 
 
@@ -128,9 +153,12 @@ def _chair(chair: Chair, away: float | None) -> dict[str, Any]:
     }
 
 
-def _hands(host: Host, yours: list[int]) -> list[list[str] | None]:
-    seats = range(len(host.state.chairs))
-    return [host.match.view(seat).get("hand", []) if seat in yours else None for seat in seats]
+def _hands(
+    host: Host, yours: list[int], seat: int | None, hand: list[str]
+) -> list[list[str] | None]:
+    """`hand` is that of `seat`, which is known already."""
+    held = {n: hand if n == seat else host.match.view(n).get("hand", []) for n in yours}
+    return [held.get(each) for each in range(len(host.state.chairs))]
 
 
 def _who(state: TableState, wish: str) -> list[int]:

@@ -11,18 +11,23 @@ from kwoon.match.table.host import Host
 from kwoon.match.table.refusals import Refusal
 
 
-def for_program(host: Host, device: str) -> dict[str, Any]:
+def number_of_program(host: Host, device: str) -> int:
     number = seats_in_play(host, device)[0]
     if number in host.state.people:
         # A bot's events keep the cards that a person sees only once, and has to remember.
         raise Refusal("seat", "That seat is a person's, and this is only for a bot's.")
-    seat, setup = host.match.seat(number), host.setup
+    return number
+
+
+def for_program(host: Host, number: int, moves: list[str], since: int) -> dict[str, Any]:
+    """With the events from number `since` on."""
+    setup = host.setup
     return {
         "step": host.state.step,
-        "number": seat.number,
-        "view": seat.view,
-        "moves": seat.moves,
-        "events": seat.events,
+        "number": number,
+        "view": host.match.view(number),
+        "moves": moves,
+        "events": host.match.events(number, since),
         "game": {"id": setup.game, "rules": setup.rules, "decks": setup.decks},
     }
 

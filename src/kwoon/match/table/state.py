@@ -7,8 +7,11 @@ from typing import Any, Literal, NamedTuple, Self
 
 from kwoon.kernel.levels import LEVELS
 from kwoon.match.record import Handover, Player
+from kwoon.match.table.clock import Clock
 
 Status = Literal["waiting", "playing", "over", "closed"]
+# The fields of a `TableState` that an ordinary move changes.
+PROGRESS = ("step", "actor", "standing", "updated", "clock")
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,9 @@ class TableSetup:
     seed: int
     open_hands: bool = False
     lesson: bool = False
+    # A clock: for each player's whole game, or for each move. At most one is set.
+    minutes: int = 0
+    days: int = 0
 
 
 @dataclass(frozen=True)
@@ -69,6 +75,7 @@ class TableState:
     takebacks: int = 0
     resigned: tuple[int, ...] = ()
     absent: bool = False
+    late: bool = False
     handovers: tuple[Handover, ...] = ()
     retried_at: int | None = None
     closed: bool = False
@@ -84,8 +91,9 @@ class TableState:
     caption: str = ""
     standing: tuple[int, ...] = ()
     updated: int = 0
+    clock: Clock | None = None
 
-    @property
+    @cached_property
     def status(self) -> Status:
         if self.closed:
             return "closed"
@@ -105,7 +113,7 @@ class TableState:
         """The device of each seat that a person holds."""
         return {seat: device for seat, device in self.devices.items() if not self.chairs[seat].bot}
 
-    @property
+    @cached_property
     def one_device(self) -> bool:
         return len(set(self.people.values())) == 1
 
@@ -127,7 +135,7 @@ class TableState:
             seat for seat, chair in enumerate(self.chairs) if device and chair.kept_for == device
         ]
 
-    @property
+    @cached_property
     def may_take_back(self) -> bool:
         """Not while someone may come back, whose cards a take-back would help to guess."""
         kept = any(chair.kept_for and not chair.kept_bot for chair in self.chairs)
@@ -158,10 +166,21 @@ class TableState:
             chairs[seat] = replace(chairs[seat], **changes)
         return replace(self, chairs=tuple(chairs))
 
+    def advanced(self, **progress: object) -> Self:
+        """`replace` for the fields of `PROGRESS`. It keeps the cached facts, which need none."""
+        later = object.__new__(type(self))
+        vars(later).update(vars(self), **progress)
+        return later
+
     def to_json(self) -> dict[str, Any]:
         stored = {field.name: getattr(self, field.name) for field in fields(self)}
         handovers = [asdict(handover) for handover in self.handovers]
-        return stored | {"chairs": [vars(chair) for chair in self.chairs], "handovers": handovers}
+        chairs, clock = [vars(chair) for chair in self.chairs], self.clock and vars(self.clock)
+        return stored | {"chairs": chairs, "handovers": handovers, "clock": clock}
+
+    def progress(self) -> list[object]:
+        """The values of `PROGRESS`, ready for JSON."""
+        return [self.step, self.actor, self.standing, self.updated, self.clock and vars(self.clock)]
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
@@ -177,6 +196,7 @@ class TableState:
             Handover(**each | {"before": Player(**each["before"])})
             for each in data.get("handovers", ())
         )
+        values["clock"] = Clock.from_json(data["clock"]) if data.get("clock") else None
         return cls(**values)
 
 

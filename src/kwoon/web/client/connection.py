@@ -55,8 +55,14 @@ def pushes(link: Link) -> Generator[Json]:
         # With no limit on the queue, pings are still answered while the bot thinks.
         with connect(url, proxy=proxy, max_size=LARGEST_ANSWER, max_queue=None) as socket:
             socket.send(json.dumps({"token": link.token}))
+            earlier: list[Json] = []
             while True:
-                yield _read(socket.recv())
+                message = _read(socket.recv())
+                # A long story comes in parts, ahead of its state.
+                earlier = (earlier if message.get("since") else []) + message.get("story", [])
+                if message.get("type") != "story":
+                    yield message | {"story": earlier}
+                    earlier = []
     except ConnectionClosed:
         raise Unreachable("The connection is lost") from None
     except (OSError, WebSocketException) as error:

@@ -54,6 +54,8 @@ class Guest:
         self._status = ""
         self._told = 0
         self._takebacks = 0
+        # The seat's events so far, so that the server need only send the new ones.
+        self._events: list[Json] = []
         # The last step that the bot was asked at, and its move, which may have to be sent again.
         self._answer = -1, ""
         self._lost_since: float | None = None
@@ -133,9 +135,10 @@ class Guest:
             self._move(state["step"])
 
     def _move(self, step: int) -> None:
-        given = ask(self.link, "seat")
+        given = ask(self.link, f"seat?since={len(self._events)}")
         if given["step"] != step:
             return
+        self._events = given["events"] = self._events + given["events"]
         if self._answer[0] != step:
             game = given["game"]
             self._game = self._game or catalog.make(game["id"], game["rules"], game["decks"])
@@ -148,7 +151,7 @@ class Guest:
             self._tell("Connected again.")
         if self._status and state["takebacks"] != self._takebacks:
             self._tell("A move was taken back.")
-            self._told = state["told"]
+            self._told, self._events = state["told"], []
             self._bot.restart()
         if state["status"] != self._status and state["status"] == "waiting":
             self._tell("Waiting for the other seats to be taken.")
@@ -163,5 +166,6 @@ class Guest:
     def _move_to(self, table: str) -> None:
         self.link = replace(self.link, table=table)
         self._game, self._status, self._told, self._answer = None, "", 0, (-1, "")
+        self._events = []
         self._bot.restart()
         self._tell(f"The rematch begins. To watch it: {self.link.watch_url}")

@@ -36,7 +36,10 @@ async def table_and_viewer(request: Request) -> tuple[Table, Viewer]:
     scheme, _, token = (header or "").partition(" ")
     if header and scheme.lower() != "bearer":
         raise Refusal("token", "Send the token as Authorization: Bearer TOKEN.")
-    return table, recognise(table, token.strip() if header else None)
+    viewer = recognise(table, token.strip() if header else None)
+    if viewer.device and table.presence.watchers and not table.presence.sockets.get(viewer.device):
+        registry_of(request).teller(table).look_soon()
+    return table, viewer
 
 
 async def player(request: Request) -> tuple[Table, str]:

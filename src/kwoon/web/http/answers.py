@@ -1,5 +1,6 @@
 """Answers and refusals, as responses."""
 
+import json
 import urllib.parse
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,8 +9,8 @@ from starlette.responses import Response
 
 from kwoon.kernel.manifest import BrokenGame
 from kwoon.match.table.refusals import Refusal, refusal_for
-from kwoon.web.tables.presence import to_json
 
+to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 STATUSES = {
     "host": 400,
     "token": 401,
@@ -25,6 +26,7 @@ STATUSES = {
     "illegal": 422,
     "invalid": 422,
     "too-fast": 429,
+    "damaged": 422,
     "fault": 500,
     "busy": 503,
     "storage": 503,
@@ -32,7 +34,11 @@ STATUSES = {
 
 
 def answer(data: object, status: int = 200) -> Response:
-    return Response(to_json(data), status, {"cache-control": "no-store"}, "application/json")
+    return answer_text(to_json(data), status)
+
+
+def answer_text(text: str, status: int = 200) -> Response:
+    return Response(text, status, {"cache-control": "no-store"}, "application/json")
 
 
 def refuse(refusal: Refusal) -> Response:

@@ -1,14 +1,18 @@
-"""Middleware that checks each request's Host, Origin and rate, and adds the security headers."""
+"""Middleware that checks each request's Host, Origin and rations, and adds the security headers."""
 
-from starlette.datastructures import Headers
+from functools import lru_cache
+from typing import Any
+
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from kwoon.match.table.refusals import Refusal
 from kwoon.text.words import quote
-from kwoon.web.address import Address, is_loopback
+from kwoon.web.address import Address
 from kwoon.web.http.answers import refuse
 from kwoon.web.http.notices import as_pages, is_navigation
-from kwoon.web.limits import Limits, RateLimiter
+from kwoon.web.limits import Limits
+from kwoon.web.metering import metered
+from kwoon.web.rations import RATIONS, RationBook, Rations
 
 POLICY = (
     "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none';"
@@ -28,9 +32,8 @@ class Guard:
     def __init__(self, app: ASGIApp, address: Address, limits: Limits) -> None:
         self._app = app
         self._address = address
-        # Each pair is indexed by whether the client is on this machine.
-        self._requests = RateLimiter(limits.requests), RateLimiter(limits.local_requests)
-        self._new_tables = RateLimiter(limits.new_tables), RateLimiter(limits.local_new_tables)
+        self._book = RationBook(limits)
+        self._is_welcome = lru_cache(maxsize=64)(self._check_names)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_safely(message: Message) -> None:
@@ -40,30 +43,44 @@ class Guard:
                 message["headers"] = [*message["headers"], csp, *_HEADERS]
             await send(message)
 
-        reply = as_pages(send_safely) if is_navigation(scope) else send_safely
-        refusal = None if scope["type"] == "lifespan" else self._refusal(scope)
-        if refusal is None:
-            await self._app(scope, receive, reply)
-        elif scope["type"] == "websocket":
-            await send({"type": "websocket.close"})
-        else:
-            await refuse(refusal)(scope, receive, reply)
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
+        headers = dict(scope["headers"])
+        reply = as_pages(send_safely) if is_navigation(scope["type"], headers) else send_safely
+        rations = self._book.of((scope.get("client") or ("",))[0])
+        try:
+            self._is_welcome(headers.get(b"host", b""), headers.get(b"origin"))
+            _check_rations(scope, rations)
+        except Refusal as refusal:
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close"})
+            else:
+                await refuse(refusal)(scope, receive, reply)
+            return
+        RATIONS.set(rations)
+        work: Any = self._app(scope, receive, reply)
+        await (work if rations.local else metered(work, rations.server_seconds))
 
-    def _refusal(self, scope: Scope) -> Refusal | None:
-        headers = Headers(scope=scope)
-        host, origin = headers.get("host", ""), headers.get("origin")
+    def _check_names(self, raw_host: bytes, origin: bytes | None) -> None:
+        host = raw_host.decode("latin-1")
         if not self._address.answers_to(host):
             advice = "Start it with --public-url to serve that name."
-            return Refusal("host", f"This server is not called {quote(host)}. {advice}")
-        if origin is not None and not self._address.trusts(origin, host):
-            return Refusal("origin", "Pages of other sites may not use this server.")
-        client = (scope.get("client") or ("",))[0]
-        local = is_loopback(client)
-        limiters = {"requests": self._requests[local]}
-        if scope["path"] in _MAKE_TABLES or scope["path"].endswith("/retry"):
-            limiters["new tables"] = self._new_tables[local]
-        for what, limiter in limiters.items():
-            if not limiter.take(client):
-                limit = f"{limiter.a_second:g} a second"
-                return Refusal("too-fast", f"Too many {what}: the limit is {limit}. Wait a moment.")
-        return None
+            raise Refusal("host", f"This server is not called {quote(host)}. {advice}")
+        if origin is not None and not self._address.trusts(origin.decode("latin-1"), host):
+            raise Refusal("origin", "Pages of other sites may not use this server.")
+
+
+def _check_rations(scope: Scope, rations: Rations) -> None:
+    path = scope["path"]
+    buckets = {"requests": rations.requests}
+    if makes_table := path in _MAKE_TABLES or path.endswith(("/retry", "/rematch")):
+        buckets["new tables"] = rations.new_tables
+    for what, bucket in buckets.items():
+        if not bucket.take():
+            limit = f"{bucket.a_second:g} a second"
+            raise Refusal("too-fast", f"Too many {what}: the limit is {limit}. Wait a moment.")
+    if not rations.local:
+        rations.check_server_time()
+        if scope.get("method") == "POST" and path.startswith(_MAKE_TABLES):
+            rations.check_disk(makes_table or path.endswith("/join"))

@@ -5,7 +5,7 @@ import json
 from html import escape
 
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.types import Message, Scope, Send
+from starlette.types import Message, Send
 
 _PAGE = """<!doctype html>
 <html lang="en">
@@ -23,14 +23,13 @@ _PAGE = """<!doctype html>
 """
 
 
-def is_navigation(scope: Scope) -> bool:
+def is_navigation(kind: str, headers: dict[bytes, bytes]) -> bool:
     """Whether a browser will show the answer. Some programs accept HTML too, and still get JSON."""
-    if scope["type"] != "http":
-        return False
-    headers = Headers(scope=scope)
     # Over plain HTTP, browsers send only the second.
-    opened = headers.get("sec-fetch-mode") == "navigate" or "upgrade-insecure-requests" in headers
-    return opened and "text/html" in headers.get("accept", "")
+    opened = (
+        headers.get(b"sec-fetch-mode") == b"navigate" or b"upgrade-insecure-requests" in headers
+    )
+    return kind == "http" and opened and b"text/html" in headers.get(b"accept", b"")
 
 
 def as_pages(send: Send) -> Send:

@@ -1,10 +1,20 @@
-"""The values in a request's query."""
+"""The values in a request's path and query."""
 
+from starlette.convertors import IntegerConvertor, register_url_convertor
 from starlette.requests import Request
 
 from kwoon.match.table.refusals import Refusal
 from kwoon.text.phrases import language_of
 from kwoon.text.words import quote
+
+
+class _Number(IntegerConvertor):
+    """Starlette's own takes any number of digits, and then Python refuses to read them."""
+
+    regex = "[0-9]{1,100}"
+
+
+register_url_convertor("number", _Number())
 
 
 def language(request: Request) -> str:

@@ -29,9 +29,9 @@ import { language, phrase, t } from "./words.js";
  * @typedef {{id: string, game: string, title: string, status: string, yours: number[], your_move: boolean,
  *   seats: {name: string, bot: string | null, program: boolean, taken: boolean, figure: number,
  *     kept_for: string | null}[],
- *   lesson: boolean, winners: number[],
+ *   lesson: boolean, kept: boolean, late: boolean, winners: number[],
  *   ending: string | null, caption: string, standing: number[], updated: number, next: string | null,
- *   sides?: number[]}} Summary Only an invitation's has `sides`.
+ *   clock: import("./time-left.js").Clock | null, sides?: number[]}} Summary Only an invitation's has `sides`.
  * @typedef {{id: string, token: string}} Ticket A seat: its table, and the secret that holds it.
  */
 

@@ -1,4 +1,5 @@
 /** The controls for what this browser remembers: name, speed, sound, theme and language. */
+import { notifyChoice } from "./attention.js";
 import { h } from "./dom.js";
 import { refresh } from "./router.js";
 import { change, settings, visibleName } from "./settings.js";
@@ -53,6 +54,7 @@ export function preferences(changed = () => {}) {
   return [
     choice("speed", [0.6, 1, 2, 0], settings.speed, (speed) => ({ speed })),
     choice("sound", ["on", "off"], settings.muted ? "off" : "on", (sound) => ({ muted: sound === "off" })),
+    notifyChoice(),
     choice("theme", ["system", "light", "dark"], settings.theme, (theme) => ({ theme })),
     segmented(t("language"), Object.entries(LANGUAGES), language(), speak),
   ];

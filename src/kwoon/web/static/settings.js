@@ -57,6 +57,7 @@ function storedSettings() {
     theme: ["light", "dark"].includes(theme) ? String(theme) : "system",
     speed: speed === 0 || (speed >= 0.25 && speed <= 100) ? Number(speed) : 1,
     muted: recall("settings/muted", false),
+    notify: recall("settings/notify", false),
     figure: Number.isInteger(figure) && figure >= 0 && figure < FIGURE_COUNT ? Number(figure) : null,
   };
 }

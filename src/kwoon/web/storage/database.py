@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 
@@ -18,11 +19,13 @@ def connect(path: Path, migrations: Sequence[str]) -> sqlite3.Connection:
     except OSError as error:
         raise sqlite3.OperationalError(error.strerror) from error
     db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    # Damaged text would otherwise fail every query that meets its row.
+    db.text_factory = partial(str, encoding="utf-8", errors="replace")
     try:
         db.execute("PRAGMA synchronous = FULL")
         # Without it, a sync on macOS stops at the drive's own cache. Other systems ignore it.
         db.execute("PRAGMA fullfsync = ON")
-        if _version(db, migrations) < len(migrations):
+        if version_of(db, migrations) < len(migrations):
             _migrate(db, migrations)
     except sqlite3.Error:
         db.close()
@@ -44,14 +47,14 @@ def _migrate(db: sqlite3.Connection, migrations: Sequence[str]) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
         # Another connection may have migrated it while this one waited for the lock.
-        for script in migrations[_version(db, migrations) :]:
+        for script in migrations[version_of(db, migrations) :]:
             # `executescript` would commit first, and so give up the lock.
             for statement in script.split(";"):
                 db.execute(statement)
         db.execute(f"PRAGMA user_version = {len(migrations)}")
 
 
-def _version(db: sqlite3.Connection, migrations: Sequence[str]) -> int:
+def version_of(db: sqlite3.Connection, migrations: Sequence[str]) -> int:
     version: int = db.execute("PRAGMA user_version").fetchone()[0]
     if version > len(migrations):
         raise sqlite3.DatabaseError(f"a newer Kwoon wrote it (version {version})")

@@ -5,7 +5,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -69,6 +69,12 @@ MIGRATIONS = (
         PRIMARY KEY (deck, picture)
     ) WITHOUT ROWID;
     """,
+    # A digest of the address that it came from, or empty for this machine's.
+    """
+    ALTER TABLE decks ADD COLUMN address TEXT NOT NULL DEFAULT '';
+    ALTER TABLE pictures ADD COLUMN address TEXT NOT NULL DEFAULT '';
+    CREATE INDEX pictures_by_address ON pictures (address, size);
+    """,
 )
 # The fields of a `Draft` that are stored as JSON.
 _PACKED = ("cards", "rules", "card_keys", "saved_edits")
@@ -98,24 +104,26 @@ class DeckStore:
     def ready(self) -> dict[str, Draft]:
         return ready_made()
 
-    def find(self, deck: str) -> Draft:
+    def find(self, deck: str, even_damaged: bool = False) -> Draft:
+        """With `even_damaged`, a deck that cannot be read is given without its cards."""
         if deck in self.ready:
             return self.ready[deck]
         with database(self._path) as db:
             found = db.execute("SELECT * FROM decks WHERE id = ?", [deck]).fetchone()
         if found is None:
             raise Refusal("missing", "There is no such deck.")
-        return _draft(found)
+        return _bare_draft(found) if even_damaged else _draft(found)
 
     def listing(self, owners: Sequence[str] | None) -> list[dict[str, Any]]:
         """The ready-made decks, then those of `owners`, or with None all, the newest first."""
         whose = "" if owners is None else f"WHERE owner IN ({', '.join('?' * len(owners))})"
         with database(self._path) as db:
-            query = f"SELECT id, game, title, updated, glance FROM decks {whose}"
+            whole = " AND ".join(f"json_valid({name})" for name in _PACKED)
+            query = f"SELECT id, game, title, updated, iif({whole}, glance, '') FROM decks {whose}"
             kept = db.execute(f"{query} ORDER BY updated DESC", owners or ()).fetchall()
         entries = [(d, None, d.summary()) for d in self.ready.values()]
         entries += [
-            (Draft(deck, game, title, ()), updated, json.loads(glance))
+            (Draft(deck, game, title, ()), updated, _glance(glance))
             for deck, game, title, updated, glance in kept
         ]
         return [
@@ -125,23 +133,26 @@ class DeckStore:
             for draft, updated, summary in entries
         ]
 
-    def add(self, draft: Draft, limited: bool) -> Draft:
+    def add(self, draft: Draft, limited: bool, address: str = "") -> Draft:
         """Save a new deck, or return the one that has its id already.
 
         If `limited`, the limit on one browser's decks applies.
         """
         draft = replace(draft, revision=1)
-        values = _values(draft)
+        values = _values(draft) | {"address": address}
         with database(self._path) as db:
             db.execute("BEGIN IMMEDIATE")
             if found := db.execute("SELECT * FROM decks WHERE id = :id", values).fetchone():
                 return _draft(found)
-            counts = "SELECT count(*), total(owner = :owner) FROM decks"
-            total, own = db.execute(counts, values).fetchone()
+            counts = "SELECT count(*), total(owner = :owner), total(address = :address) FROM decks"
+            total, own, from_there = db.execute(counts, values).fetchone()
             if total >= limits.MOST_DECKS:
                 raise _full(f"The shelf holds at most {limits.MOST_DECKS:,} decks.")
             if limited and own >= limits.MOST_DECKS_EACH:
                 raise _full(f"A browser keeps at most {limits.MOST_DECKS_EACH} decks here.")
+            if address and from_there >= limits.MOST_DECKS_OF_AN_ADDRESS:
+                most = limits.MOST_DECKS_OF_AN_ADDRESS
+                raise _full(f"The browsers at one address keep at most {most} decks here.")
             _insert(db, "INSERT INTO decks", values)
             _use_pictures(db, draft.id, named_by(draft.cards))
         return draft
@@ -197,9 +208,9 @@ class DeckStore:
     def _report(self, condition: str, *values: str) -> KeptReport | None:
         with database(self._path) as db:
             found = db.execute(f"SELECT * FROM reports WHERE {condition}", values).fetchone()
-        if found is None:
-            return None
-        return KeptReport(**{**found, "report": json.loads(found["report"])})
+        with suppress(ValueError, TypeError):  # A damaged report is as good as none.
+            return KeptReport(**{**found, "report": json.loads(found["report"])}) if found else None
+        return None
 
 
 @contextmanager
@@ -231,10 +242,23 @@ def _values(draft: Draft) -> dict[str, object]:
     return plain | packed | {"title": draft.typed_title, "glance": glance, "updated": time.time()}
 
 
-def _draft(row: sqlite3.Row) -> Draft:
+def _bare_draft(row: sqlite3.Row) -> Draft:
     plain = {name: row[name] for name in ("id", "owner", "game", "revision")}
-    packed = {name: json.loads(row[name]) for name in _PACKED}
-    return Draft(typed_title=row["title"], **plain, **packed)
+    return Draft(typed_title=row["title"], cards=(), **plain)
+
+
+def _draft(row: sqlite3.Row) -> Draft:
+    try:
+        packed = {name: json.loads(row[name]) for name in _PACKED}
+    except (ValueError, TypeError):
+        raise Refusal("damaged", "This deck's stored data is damaged. It can be deleted.") from None
+    return replace(_bare_draft(row), **packed)
+
+
+def _glance(text: str) -> dict[str, Any]:
+    with suppress(ValueError, TypeError):
+        return dict(json.loads(text))
+    return {"damaged": True}
 
 
 def _insert(db: sqlite3.Connection, command: str, values: dict[str, Any]) -> None:

@@ -26,7 +26,9 @@ class PictureStore:
             query = "SELECT data FROM pictures WHERE id IN (SELECT value FROM json_each(?))"
             return [Picture(data) for (data,) in db.execute(query, [json.dumps(keys)])]
 
-    def add(self, pictures: Iterable[Picture], owner: str, limited: bool) -> None:
+    def add(
+        self, pictures: Iterable[Picture], owner: str, limited: bool, address: str = ""
+    ) -> None:
         """All or none. If `limited`, the limit on one browser's pictures applies."""
         if not (pictures := list(pictures)):
             return
@@ -34,13 +36,16 @@ class PictureStore:
             db.execute("BEGIN IMMEDIATE")
             _sweep(db, limits.KEEP_UNUSED_PICTURE)
             db.executemany(
-                "INSERT INTO pictures VALUES (?, ?, 0, ?, ?, ?)"
+                "INSERT INTO pictures VALUES (?, ?, 0, ?, ?, ?, ?)"
                 " ON CONFLICT DO UPDATE SET used = excluded.used",
-                [(str(each), owner, time.time(), len(each.data), each.data) for each in pictures],
+                [
+                    (str(each), owner, time.time(), len(each.data), each.data, address)
+                    for each in pictures
+                ],
             )
-            if _limit_passed(db, owner, limited):
+            if _limit_passed(db, owner, limited, address):
                 _sweep(db, limits.KEEP_UNUSED_PICTURE_WHEN_FULL)
-            if limit := _limit_passed(db, owner, limited):
+            if limit := _limit_passed(db, owner, limited, address):
                 advice = "A picture's room is free again a day after its last deck is deleted."
                 raise Refusal("too-large", f"{limit} {advice}")
 
@@ -61,11 +66,15 @@ def _sweep(db: sqlite3.Connection, age: float) -> None:
     )
 
 
-def _limit_passed(db: sqlite3.Connection, owner: str, limited: bool) -> str:
+def _limit_passed(db: sqlite3.Connection, owner: str, limited: bool, address: str) -> str:
     query = "SELECT total(size), total(size * (owner = ?)) FROM pictures"
     total, own = db.execute(query, [owner]).fetchone()
     if total > limits.MOST_PICTURE_BYTES:
         return f"This server keeps at most {limits.MOST_PICTURE_BYTES >> 20:,} MB of pictures."
     if limited and own > limits.MOST_PICTURE_BYTES_EACH:
         return f"A browser keeps at most {limits.MOST_PICTURE_BYTES_EACH >> 20} MB of pictures."
+    query = "SELECT total(size) FROM pictures WHERE address = ?"
+    most = limits.MOST_PICTURE_BYTES_OF_AN_ADDRESS
+    if address and db.execute(query, [address]).fetchone()[0] > most:
+        return f"The browsers at one address keep at most {most >> 20} MB of pictures."
     return ""

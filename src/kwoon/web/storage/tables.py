@@ -1,87 +1,93 @@
 """The tables in SQLite. One thread does all the work, and queued writes share one commit."""
 
 import asyncio
-import json
 import logging
 import sqlite3
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Container, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
 from kwoon.match.table.refusals import Refusal
-from kwoon.match.table.state import StoredMove, TableSetup, TableState
+from kwoon.web.rations import RATIONS
+from kwoon.web.storage import table_rows
 from kwoon.web.storage.database import connect, use_write_ahead_log
+from kwoon.web.storage.table_rows import MIGRATIONS, Revision, Rows
 
 FILE_NAME = "tables.sqlite3"
-# Under load, each batch waits this many seconds for more writes, since a sync is costly.
-GATHERING = 0.01
-
-# Script n takes a database from version n to n + 1. Add to the end, and never edit one.
-MIGRATIONS = (
-    """
-    CREATE TABLE setups (id TEXT PRIMARY KEY, setup TEXT NOT NULL);
-    CREATE TABLE sheets (id TEXT PRIMARY KEY, revision INTEGER NOT NULL, sheet TEXT NOT NULL);
-    CREATE TABLE moves (
-        id TEXT NOT NULL,
-        position INTEGER NOT NULL,
-        move TEXT NOT NULL,
-        narration TEXT NOT NULL,
-        chosen INTEGER NOT NULL,
-        PRIMARY KEY (id, position)
-    ) WITHOUT ROWID;
-    """,
-    # The tables' JSON has more keys, which version 1 could not read. `TableState` fills them in.
-    "",
-    # Their cards may be of deck format 2.
-    "",
-    # Someone's own bot may hold a seat, or have one kept.
-    "",
-)
+# A sync is costly, so under load they are this many seconds apart. A lone move never waits.
+BETWEEN_SYNCS = 0.008
+# What a row takes on disk beside its text, roughly.
+ROW_BYTES = 40
+CLEARED_AT_ONCE = 20
 
 Result = TypeVar("Result")
+Write = tuple[Rows, asyncio.Future[None]]
 log = logging.getLogger(__name__)
-
-
-@dataclass(frozen=True)
-class Revision:
-    """A table's next revision. The first one makes the table."""
-
-    id: str
-    number: int
-    setup: TableSetup
-    state: TableState
-    # These replace the moves from `position` on.
-    position: int
-    moves: Sequence[StoredMove]
-    new_setup: bool = False
 
 
 class Store:
     def __init__(self, folder: Path) -> None:
         path = folder / FILE_NAME
         try:
-            self._db = connect(path, MIGRATIONS)
-            use_write_ahead_log(self._db)
-            self.tables: int = self._db.execute("SELECT count(*) FROM sheets").fetchone()[0]
+            self._db = db = connect(path, MIGRATIONS)
+            use_write_ahead_log(db)
+            self.tables: int = db.execute("SELECT count(*) FROM sheets").fetchone()[0]
+            self.uptime: float = db.execute("SELECT total(seconds) FROM uptime").fetchone()[0]
         except sqlite3.Error as error:
             raise ValueError(f"Cannot keep the games in {path}: {error}.") from None
+        # It is told after each write whether that worked.
+        self.on_write: Callable[[bool], None] = lambda _: None
         self._thread = ThreadPoolExecutor(1, "store")
-        self._waiting: list[tuple[Revision, asyncio.Future[bool]]] = []
+        self._waiting: list[Write] = []
         self._writer: asyncio.Task[None] | None = None
 
-    async def save(self, revision: Revision) -> bool:
-        """Returns once it is on disk. False if another server has changed the table meanwhile."""
-        saved = asyncio.get_running_loop().create_future()
-        self._waiting.append((revision, saved))
+    def save(self, revision: Revision) -> asyncio.Future[None]:
+        """It is done once the revision is on disk."""
+        rows, saved = table_rows.rows_of(revision), asyncio.get_running_loop().create_future()
+        if not (rations := RATIONS.get()).local:
+            rations.stored_bytes.spend(rows.new_text + ROW_BYTES * len(rows.moves))
+        self._waiting.append((rows, saved))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_waiting())
-        return bool(await asyncio.shield(saved))
+        return saved
+
+    async def save_uptime(self, seconds: float) -> None:
+        await self._commit(lambda: self._db.execute("REPLACE INTO uptime VALUES (1, ?)", [seconds]))
 
     async def load(self, table: str, with_moves: bool = True) -> Revision | None:
         """A table as it last stood, with all its moves."""
-        return await self._run(lambda: self._read(table, with_moves))
+        return await self._run(lambda: table_rows.read(self._db, table, with_moves))
+
+    async def with_running_clocks(self) -> list[Revision]:
+        """Without their moves. Any that is damaged is left out."""
+
+        def read() -> list[Revision]:
+            found = []
+            for (table,) in self._db.execute("SELECT id FROM sheets WHERE timed").fetchall():
+                with suppress(Refusal):
+                    found.append(table_rows.read(self._db, table, with_moves=False))
+            return [each for each in found if each]
+
+        return await self._run(read)
+
+    async def clear_out(self, before: float, spared: Container[str]) -> int:
+        """Delete some of the tables that ended before then. Returns how many."""
+
+        def delete() -> int:
+            query = "SELECT id FROM sheets WHERE ended < ?"
+            old = (row for row in self._db.execute(query, [before]) if row[0] not in spared)
+            tables = list(islice(old, CLEARED_AT_ONCE))
+            for name in ("moves", "sheets", "setups"):
+                self._db.executemany(f"DELETE FROM {name} WHERE id = ?", tables)
+            return len(tables)
+
+        deleted = await self._commit(delete)
+        self.tables -= deleted
+        return deleted
 
     async def close(self) -> None:
         if self._writer:
@@ -96,61 +102,43 @@ class Store:
             log.error("The database failed: %s", error)
             raise Refusal("storage", f"The server cannot use its database: {error}.") from None
 
+    async def _commit(self, work: Callable[[], Result]) -> Result:
+        def transaction() -> Result:
+            self._db.execute("BEGIN IMMEDIATE")
+            with self._db:
+                return work()
+
+        try:
+            result = await self._run(transaction)
+        except Refusal:
+            self.on_write(False)
+            raise
+        self.on_write(True)
+        return result
+
     async def _write_waiting(self) -> None:
         while self._waiting:
+            start = time.monotonic()
             batch, self._waiting = self._waiting, []
             await self._write_batch(batch)
             if self._waiting or len(batch) > 1:
-                await asyncio.sleep(GATHERING)
+                await asyncio.sleep(start + BETWEEN_SYNCS - time.monotonic())
 
-    async def _write_batch(self, batch: list[tuple[Revision, asyncio.Future[bool]]]) -> None:
-        def transaction() -> list[bool]:
-            self._db.execute("BEGIN IMMEDIATE")
-            with self._db:
-                return [self._write(revision) for revision, _ in batch]
-
+    async def _write_batch(self, batch: Sequence[Write]) -> None:
         try:
-            results = await self._run(transaction)
+            await self._commit(lambda: self._write([rows for rows, _ in batch]))
         except Exception as error:
-            for _, saved in batch:
-                saved.set_exception(error)
+            if len(batch) > 1:
+                # One table's damaged rows must not cost the others their moves.
+                for each in batch:
+                    await self._write_batch([each])
+            elif not batch[0][1].done():
+                batch[0][1].set_exception(error)
             return
-        for (revision, saved), result in zip(batch, results, strict=True):
-            self.tables += revision.number == 1
-            saved.set_result(result)
+        for rows, saved in batch:
+            self.tables += rows.first
+            if not saved.done():
+                saved.set_result(None)
 
-    def _write(self, revision: Revision) -> bool:
-        run, state = self._db.execute, json.dumps(revision.state.to_json())
-        if revision.number == 1:
-            run("INSERT INTO setups VALUES (?, ?)", (revision.id, json.dumps(vars(revision.setup))))
-            run("INSERT INTO sheets VALUES (?, 1, ?)", (revision.id, state))
-        elif not run(
-            "UPDATE sheets SET revision = revision + 1, sheet = ? WHERE id = ? AND revision = ?",
-            (state, revision.id, revision.number - 1),
-        ).rowcount:
-            return False
-        elif revision.new_setup:
-            run(
-                "UPDATE setups SET setup = ? WHERE id = ?",
-                (json.dumps(vars(revision.setup)), revision.id),
-            )
-        run("DELETE FROM moves WHERE id = ? AND position >= ?", (revision.id, revision.position))
-        self._db.executemany(
-            "INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
-            [(revision.id, n, *move) for n, move in enumerate(revision.moves, revision.position)],
-        )
-        return True
-
-    def _read(self, table: str, with_moves: bool) -> Revision | None:
-        found = self._db.execute(
-            "SELECT revision, setup, sheet FROM sheets JOIN setups USING (id) WHERE id = ?", [table]
-        ).fetchone()
-        if found is None:
-            return None
-        query = "SELECT move, narration, chosen FROM moves WHERE id = ? ORDER BY position"
-        moves = [StoredMove(*row) for row in self._db.execute(query, [table])] if with_moves else []
-        setup, state = (
-            TableSetup(**json.loads(found[1])),
-            TableState.from_json(json.loads(found[2])),
-        )
-        return Revision(table, found[0], setup, state, 0, moves)
+    def _write(self, batch: list[Rows]) -> None:
+        table_rows.write(self._db, batch)

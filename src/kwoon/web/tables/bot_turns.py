@@ -6,29 +6,34 @@ import time
 from collections import defaultdict, deque
 from itertools import count
 
+from kwoon.bots.levels import searches
 from kwoon.kernel.levels import LEVELS, POLICY_LEVELS
 from kwoon.kernel.manifest import BrokenGame
+from kwoon.match.offers import MOST_LISTED
 from kwoon.match.seat import Seat
 from kwoon.match.table import actions, leaving
 from kwoon.match.table.refusals import Refusal
 from kwoon.own_bot import BotFailure
+from kwoon.web.rations import RATIONS
 from kwoon.web.tables import jobs
-from kwoon.web.tables.own_bots import OwnBots
-from kwoon.web.tables.pool import Pool
+from kwoon.web.tables.services import Services
 from kwoon.web.tables.table import Table
 
 SLOWEST_PACE = 2
 MOVES_TIMED = 20
 LONGEST_RETRY = 30
+# A bot whose recent moves each took less than so many seconds thinks on the event loop, which
+# costs far less than sending its seat to another process.
+QUICK = 0.005
 
 log = logging.getLogger(__name__)
 
 
 class BotTurns:
-    def __init__(self, table: Table, pool: Pool, own_bots: OwnBots) -> None:
+    def __init__(self, table: Table, services: Services) -> None:
         self._table = table
-        self._pool = pool
-        self._own_bots = own_bots
+        self._pool = services.bots
+        self._own_bots = services.own_bots
         self._turn: asyncio.Task[None] | None = None
         self._step = -1
         self._level: str | None = None
@@ -46,8 +51,9 @@ class BotTurns:
 
         The caller holds the table's lock or has just loaded it, so no commit is cut short.
         """
-        state = self._table.host.state
-        seat = state.actor
+        host = self._table.host
+        state = host.state
+        seat = state.actor if len(host.match.steps) < host.most_moves else None
         level = None if seat is None or seat in state.devices else state.chairs[seat].bot
         # At the same step, the seat may have changed hands.
         if (self._step, self._level) != (state.step, level):
@@ -87,15 +93,22 @@ class BotTurns:
 
     async def _move(self, level: str, seat: int) -> None:
         table, start = self._table, time.monotonic()
-        given = table.host.match.seat(seat)
+        # Above the lowest level, a built-in bot only needs to know whether there is a choice.
+        most = 2 if level in LEVELS[1:] else MOST_LISTED
+        given = await table.seat(seat, most, whole=level not in LEVELS)
         self._answer = answer = self._answer or await self._ask(level, given)
         if isinstance(answer, BotFailure):
-            await table.act(leaving.replace_failed_bot, seat, answer.fault, self._language())
+            await table.act(leaving.replace_failed_bot, seat, answer.fault, table.language())
             return
         if "hand" in given.view:
             await asyncio.sleep(start + self._pace(level) - time.monotonic())
         await table.reveals.wait(self._step)
         await table.act(actions.play_for_bot, answer)
+
+    def _is_quick(self, level: str) -> bool:
+        if self._table.large_hand or searches(self._table.host.match.game.ruleset, level):
+            return False
+        return max(self._think_seconds[level]) < QUICK
 
     async def _ask(self, level: str, seat: Seat) -> str | BotFailure:
         host = self._table.host
@@ -103,24 +116,22 @@ class BotTurns:
             return move
         # A forced move is asked for too, so that its timing does not give it away.
         try:
-            if level in LEVELS:
-                move, seconds = await self._pool.run(jobs.think, level, host.bot_seed(), seat)
-            else:
+            if level not in LEVELS:
                 move, seconds = await self._own_bots.think(self._table, level, seat)
+            elif self._is_quick(level):
+                move, seconds = jobs.think_here(level, host.bot_seed(), seat)
+                RATIONS.get().server_seconds.spend(seconds)
+            else:
+                move, seconds = await self._pool.run(jobs.think, level, host.bot_seed(), seat)
         except BotFailure as failure:
             log.error("%sA master plays on for %s. %s", failure.trace, level, failure)
             return failure
         self._think_seconds[level].append(seconds)
         return move
 
-    def _language(self) -> str:
-        """For a stand-in's name: that of the first player who has the page open."""
-        viewers = (watcher.viewer for watcher in self._table.presence.watchers)
-        return next((viewer.language for viewer in viewers if viewer.device), "en")
-
     def _pace(self, level: str) -> float:
         """Each move takes as long as the slowest recent one, or its speed would reveal the hand."""
         limits = self._table.limits
-        searches = level in LEVELS and level not in POLICY_LEVELS
-        least = limits.search_pace if searches else limits.pace
+        slow = level in LEVELS and level not in POLICY_LEVELS
+        least = limits.search_pace if slow else limits.pace
         return max(least, min(max(self._think_seconds[level]), SLOWEST_PACE))

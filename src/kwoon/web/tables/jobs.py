@@ -1,33 +1,58 @@
 """The jobs for the pool's processes. They import this module, so it avoids the web stack."""
 
+import json
 import pickle
 import time
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from kwoon.bots.coach.review import review
 from kwoon.bots.levels import TABLE_EFFORT, BuiltInBot
+from kwoon.kernel.rng import Rng
 from kwoon.match.frames import Framer
 from kwoon.match.game import Game
 from kwoon.match.match import CHANCE, Match
+from kwoon.match.offers import Choice, Offers, Question
 from kwoon.match.seat import Seat
 
 FRAMES_A_PAGE = 500
 
 
+# By game and level, bots that keep their policy for the game's cards and no state of any match.
+_bots: WeakKeyDictionary[Game, dict[str, BuiltInBot]] = WeakKeyDictionary()
+_known_game = lru_cache(maxsize=16)(pickle.loads)
+
+
 def think(level: str, seed: int, seat: Seat) -> tuple[str, float]:
     """A bot's move, and the CPU seconds that it took."""
-    player, game = _prepared(level, pickle.dumps(seat.game))
-    player.reseed(seed)
-    start = time.process_time()
-    return player.choose(replace(seat, game=game)), time.process_time() - start
+    return think_here(level, seed, replace(seat, game=_known_game(pickle.dumps(seat.game))))
 
 
-@lru_cache(maxsize=16)
-def _prepared(level: str, game: bytes) -> tuple[BuiltInBot, Game]:
-    """A cached bot, which keeps its policy for the game's cards and no state of any match."""
-    return BuiltInBot(level, 0, TABLE_EFFORT), pickle.loads(game)
+def think_here(level: str, seed: int, seat: Seat) -> tuple[str, float]:
+    """The same in the process that holds the seat's game."""
+    bots = _bots.setdefault(seat.game, {})
+    if level not in bots:
+        bots[level] = BuiltInBot(level, 0, TABLE_EFFORT)
+    bots[level].reseed(seed)
+    start = time.thread_time()
+    return bots[level].choose(seat), time.thread_time() - start
+
+
+def question(seat: Seat, names: list[str], language: str) -> Question:
+    return _offers(seat, names, language).question(seat.view.get("hand", ()))
+
+
+def plays_with(seat: Seat, names: list[str], language: str, cards: list[str]) -> list[Choice]:
+    return _offers(seat, names, language).with_cards(cards)
+
+
+def _offers(seat: Seat, names: list[str], language: str) -> Offers:
+    """An offer depends only on what the seat knows, so any state that fits it will do."""
+    ruleset = seat.game.ruleset
+    state = ruleset.belief(seat.number, seat.view, seat.events).imagine(Rng(0))
+    return Offers(ruleset, ruleset.wording(names, language), state, lean=True)
 
 
 def review_of(match: Match, seat: int, language: str) -> dict[str, Any]:
@@ -40,8 +65,8 @@ def review_of(match: Match, seat: int, language: str) -> dict[str, Any]:
     return {**found, "mistakes": mistakes}
 
 
-def replay(played: Match, seat: int | None, language: str, start: int) -> dict[str, Any]:
-    """A page of a finished game's frames: after the deal, each player's move, and a resignation."""
+def replay(played: Match, seat: int | None, language: str, start: int) -> str:
+    """In JSON, a page of frames: after the deal, each player's move, and a resignation."""
     match = played.before(0)
     framer, seats = Framer(match, seat, language), range(match.game.players)
     frames: list[dict[str, Any]] = []
@@ -67,8 +92,8 @@ def replay(played: Match, seat: int | None, language: str, start: int) -> dict[s
         if match.actor != CHANCE:
             pause()
     if played.resigned:
-        match.absent = played.absent
+        match.absent, match.late = played.absent, played.late
         match.resign(*played.resigned)
         last = {"move": None, "mover": None}
         pause()
-    return {"total": total, "frames": frames}
+    return json.dumps({"total": total, "frames": frames}, separators=(",", ":"))

@@ -1,14 +1,12 @@
 """Who is at a table now. None of this is stored."""
 
 import asyncio
-import json
 import time
+from collections import Counter
 from dataclasses import dataclass, field
 
 from kwoon.match.table.payloads import Viewer
 from kwoon.web.limits import Limits
-
-to_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 @dataclass(eq=False)
@@ -20,6 +18,8 @@ class Watcher:
     # None closes the socket. The client then reconnects and catches up.
     outbox: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
     dropped: bool = False
+    # While a long story or a large hand is got ready for it, it is sent no other state.
+    preparing: asyncio.Task[None] | None = None
 
     def send(self, message: str) -> None:
         if self.outbox.qsize() >= self.most_unsent:
@@ -36,7 +36,10 @@ class Watcher:
 
 class Presence:
     def __init__(self, limits: Limits) -> None:
+        # The players come first, and so are told first.
         self.watchers: list[Watcher] = []
+        # By device, with the spectators' under None.
+        self.sockets = Counter[str | None]()
         # Devices that have had a socket here. The others poll.
         self.had_socket: set[str] = set()
         self._linger = limits.linger
@@ -52,22 +55,27 @@ class Presence:
             self._seen[device] = time.monotonic()
 
     def enter(self, watcher: Watcher) -> None:
-        self.watchers.append(watcher)
-        if watcher.viewer.device:
-            self.had_socket.add(watcher.viewer.device)
+        device = watcher.viewer.device
+        self.watchers.insert(0 if device else len(self.watchers), watcher)
+        self.sockets[device] += 1
+        if device:
+            self.had_socket.add(device)
 
     def leave(self, watcher: Watcher) -> None:
         self.watchers.remove(watcher)
+        self.sockets[watcher.viewer.device] -= 1
         self.see(watcher.viewer.device)
-
-    def sockets(self, device: str | None) -> int:
-        return sum(watcher.viewer.device == device for watcher in self.watchers)
+        if watcher.preparing:
+            watcher.preparing.cancel()
 
     def away(self, device: str) -> float | None:
         """The seconds since the device was here, or None if it is present."""
-        if self.sockets(device):
+        if self.sockets.get(device) or self.lingers(device):
             return None
-        now, seen = time.monotonic(), self._seen.get(device)
-        if seen is not None and device not in self.had_socket and now - seen < self._linger:
-            return None
-        return now - max(seen or 0, self._counted_from)
+        return time.monotonic() - max(self._seen.get(device, 0), self._counted_from)
+
+    def lingers(self, device: str) -> float:
+        """For how many more seconds a device that polls counts as present."""
+        if device in self.had_socket or device not in self._seen:
+            return 0
+        return max(0, self._seen[device] + self._linger - time.monotonic())

@@ -3,7 +3,8 @@
 import asyncio
 import json
 import time
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 
 from kwoon import catalog
@@ -12,44 +13,89 @@ from kwoon.kernel.rng import Rng, choose_seed
 from kwoon.match.game import Game
 from kwoon.match.match import Match
 from kwoon.match.table import leaving, seating, tokens
+from kwoon.match.table.clock import DAY, FREE_SECONDS, FREE_TO_LOOK
 from kwoon.match.table.refusals import Refusal
 from kwoon.match.table.state import TableSetup, TableState
-from kwoon.web.limits import Limits
-from kwoon.web.storage.tables import Revision, Store
+from kwoon.web.storage.table_rows import Revision
 from kwoon.web.tables.bot_turns import BotTurns
-from kwoon.web.tables.own_bots import OwnBots
-from kwoon.web.tables.pool import Pool
+from kwoon.web.tables.deadlines import Deadlines
+from kwoon.web.tables.services import Services
 from kwoon.web.tables.table import Table
+from kwoon.web.tables.telling import Teller
 
-HOUSEKEEPING_SECONDS = 0.5
+# In seconds.
+CLEAR_OUT_EVERY = 3600
 
 
-@dataclass
 class _Open:
-    table: Table
-    bot_turns: BotTurns
-    # The time-dependent facts, such as who is away, as they were last pushed to the watchers.
-    told: object = None
+    """A table in memory, with all that attends to it."""
+
+    def __init__(self, table: Table, services: Services) -> None:
+        self.table = table
+        self.teller = Teller(table, services)
+        self.bot_turns = BotTurns(table, services)
+        self.idle_timer: asyncio.TimerHandle | None = None
+
+    def is_idle(self, seconds: float) -> bool:
+        table = self.table
+        in_use = table.presence.watchers or table.lock.locked() or self.bot_turns.busy
+        return not in_use and time.monotonic() - table.used >= seconds
+
+    def close(self) -> None:
+        """This breaks every cycle of references, so the table is freed at once."""
+        self.table.on_change = None
+        self.teller.close()
+        self.bot_turns.close()
+        if self.idle_timer:
+            self.idle_timer.cancel()
 
 
 class TableRegistry:
-    def __init__(
-        self, store: Store, pool: Pool, own_bots: OwnBots, limits: Limits, seed: int | None = None
-    ) -> None:
-        self.store = store
-        self.pool = pool
-        self.own_bots = own_bots
-        self.limits = limits
+    def __init__(self, services: Services, seed: int | None = None) -> None:
+        self.services = services
+        self.store = services.store
+        self.own_bots = services.own_bots
+        self.limits = services.limits
         self.sockets = 0
         self._seed = seed
         self._open: dict[str, _Open] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
+        self._deadlines = Deadlines(services.uptime, self._time_up)
+        self._clearing: asyncio.Task[None] | None = None
+
+    async def start(self) -> None:
+        running = await self.store.with_running_clocks()
+        for stored in running:
+            if clock := stored.state.clock:
+                free = 0 if stored.setup.days else FREE_SECONDS + FREE_TO_LOOK
+                self.services.uptime.skip_to(clock.starts - free)
+        for stored in running:
+            self._deadlines.follow(stored.id, stored.setup, stored.state)
+        if self.limits.keep_days:
+            self._clearing = asyncio.create_task(self._clear_out(self.limits.keep_days))
+
+    async def close(self) -> None:
+        self._deadlines.close()
+        if self._clearing:
+            self._clearing.cancel()
+        for entry in self._open.values():
+            entry.close()
+        await self.services.close()
 
     def new_seed(self) -> int:
         return choose_seed(self._seed)
 
     def in_memory(self, table_id: str) -> bool:
         return table_id in self._open
+
+    @property
+    def open_tables(self) -> int:
+        return len(self._open)
+
+    def teller(self, table: Table) -> Teller:
+        """For a table that `find` has just given, or that has a watcher."""
+        entry = self._open.get(table.id)
+        return entry.teller if entry and entry.table is table else Teller(table, self.services)
 
     async def create(
         self, setup: TableSetup, state: TableState, begun: Match | None = None
@@ -58,20 +104,25 @@ class TableRegistry:
         if self.store.tables >= self.limits.stored_tables:
             raise Refusal("busy", f"This server keeps {self.limits.stored_tables} tables at most.")
         if any(chair.bot for chair in state.chairs):
-            self.pool.check_room()
+            self.services.bots.check_room()
         self._make_room()
         drawn = catalog.playable(setup.game).drawn_rules(Rng(setup.seed, "rules"))
         setup = replace(setup, rules={**drawn, **setup.rules})
         game = _game_of(setup) if _is_original(setup) else await asyncio.to_thread(_game_of, setup)
+        ruleset = game.ruleset
+        if (plays := ruleset.most_plays()) > self.limits.plays_of_a_deck:
+            limit = f"a table allows {self.limits.plays_of_a_deck:,}. Use fewer kinds of them"
+            raise ValueError(f"These cards combine in {plays:,} ways, and {limit}.")
         # Store the full cards and script, so that later edits to their sources do not affect the
         # table.
-        ruleset = game.ruleset
         setup = replace(setup, rules=ruleset.chosen, decks=ruleset.stored_decks)
         if ruleset.open_hands:
             setup = replace(setup, open_hands=True)
-        blank = Revision(tokens.new_table_id(), 0, setup, state, 0, ())
-        table = Table(blank, game, self.store, self.limits)
-        await table.commit(table.host.change(state, begun))
+        table = self._table(Revision(tokens.new_table_id(), 0, setup, state, 0, ()), game)
+        if begun:
+            await table.act_slowly(lambda host: host.change(state, begun))
+        else:
+            await table.commit(table.host.change(state))
         return self._admit(table)
 
     async def find(self, table_id: str) -> Table:
@@ -85,6 +136,8 @@ class TableRegistry:
 
     async def peek(self, table_id: str) -> Revision | None:
         """A table's setup and state, without bringing it into memory."""
+        if entry := self._open.get(table_id):
+            return Revision(table_id, 1, entry.table.host.setup, entry.table.host.state, 0, ())
         known = tokens.TABLE_ID.fullmatch(table_id)
         return await self.store.load(table_id, with_moves=False) if known else None
 
@@ -105,29 +158,8 @@ class TableRegistry:
                 change = host.change(replace(change.state, next=following.id))
             await table.commit(change)
 
-    def tell(self, table: Table) -> None:
-        """Push the table to everyone who watches it."""
-        for watcher in table.presence.watchers:
-            table.push(watcher)
-        if table.presence.watchers and (entry := self._open.get(table.id)):
-            entry.told = _timed_facts(table)
-
-    async def housekeeping(self) -> None:
-        """Run for ever: push changes that come from time passing, and unload idle tables."""
-        while True:
-            await asyncio.sleep(HOUSEKEEPING_SECONDS)
-            self._unload_idle(self.limits.idle_table)
-            for entry in self._open.values():
-                if entry.table.presence.watchers and entry.told != _timed_facts(entry.table):
-                    # A separate callback, so that an error at one table cannot end this loop.
-                    asyncio.get_running_loop().call_soon(self.tell, entry.table)
-
-    async def close(self) -> None:
-        for entry in self._open.values():
-            entry.bot_turns.close()
-        self.pool.close()
-        await self.own_bots.close()
-        await self.store.close()
+    def _table(self, stored: Revision, game: Game) -> Table:
+        return Table(stored, game, self.store, self.limits, self.services.uptime.now)
 
     async def _load(self, table_id: str) -> Table:
         stored = await self.store.load(table_id) if tokens.TABLE_ID.fullmatch(table_id) else None
@@ -137,52 +169,57 @@ class TableRegistry:
             raise Refusal("storage", f"This table's game, {game}, is no longer installed.")
         self._make_room()
         try:
-            table = await asyncio.to_thread(
-                lambda: Table(stored, _game_of(stored.setup), self.store, self.limits)
-            )
+            table = await asyncio.to_thread(lambda: self._table(stored, _game_of(stored.setup)))
         except BrokenGame:
             raise
-        except ValueError:
+        except (ValueError, TypeError, LookupError):
             # The cause is left out, as it would quote a move, which may be a secret draw.
-            raise Refusal("storage", "This table's stored moves do not replay.") from None
+            raise Refusal("damaged", "This table's stored moves do not replay.") from None
         return self._admit(table)
 
     def _admit(self, table: Table) -> Table:
-        entry = self._open[table.id] = _Open(table, BotTurns(table, self.pool, self.own_bots))
-        table.on_change = lambda _: self._changed(entry)
-        entry.bot_turns.follow()
+        entry = self._open[table.id] = _Open(table, self.services)
+        table.on_change = lambda: self._changed(entry)
+        self._changed(entry)
+        self._unload_if_idle(entry)
         return table
 
     def _changed(self, entry: _Open) -> None:
         table = entry.table
-        if not table.outdated and self._open.get(table.id) is entry:
-            entry.bot_turns.follow()
-            self.tell(table)
+        entry.bot_turns.follow()
+        if table.host.state.clock:
+            self._deadlines.follow(table.id, table.host.setup, table.host.state)
+        entry.teller.tell_all()
+
+    async def _time_up(self, table_id: str) -> None:
+        table = await self.find(table_id)
+        await table.act(leaving.run_out_of_time, table.language())
+
+    def _unload_if_idle(self, entry: _Open, may: bool = False) -> None:
+        """Or else look again when it may be."""
+        idle = self.limits.idle_table
+        if may and entry.is_idle(idle):
+            self._open.pop(entry.table.id).close()
             return
-        # The copy in memory is older than the store's, so drop it and make its clients reconnect.
-        for each in filter(None, (entry, self._open.pop(table.id, None))):
-            each.bot_turns.close()
-            for watcher in each.table.presence.watchers:
-                watcher.drop()
+        wait = entry.table.used + idle - time.monotonic()
+        loop = asyncio.get_running_loop()
+        entry.idle_timer = loop.call_later(max(wait, idle / 4), self._unload_if_idle, entry, True)
 
     def _make_room(self) -> None:
-        most = self.limits.open_tables
+        most, idle = self.limits.open_tables, self.limits.idle_table_when_full
         if len(self._open) >= most:
-            self._unload_idle(self.limits.idle_table_when_full)
+            for entry in [entry for entry in self._open.values() if entry.is_idle(idle)]:
+                self._open.pop(entry.table.id).close()
         if len(self._open) >= most:
             raise Refusal("busy", f"This server has {most} tables open, its limit. Try again soon.")
 
-    def _unload_idle(self, idle_for: float) -> None:
-        before = time.monotonic() - idle_for
-        for entry in [entry for entry in self._open.values() if entry.table.used <= before]:
-            table = entry.table
-            if not (table.presence.watchers or table.lock.locked() or entry.bot_turns.busy):
-                self._open.pop(table.id).bot_turns.close()
-
-
-def _timed_facts(table: Table) -> object:
-    now = table.attendance()
-    return list(now.away), now.gone(), now.looking, len(table.presence.watchers)
+    async def _clear_out(self, days: float) -> None:
+        """Run for ever, deleting a few old tables at a time, so that no move waits long."""
+        while True:
+            with suppress(Refusal):
+                while await self.store.clear_out(time.time() - days * DAY, self._open):
+                    await asyncio.sleep(0.05)
+            await asyncio.sleep(CLEAR_OUT_EVERY)
 
 
 def _is_original(setup: TableSetup) -> bool:

@@ -1,67 +1,97 @@
 """A table on the server. Every change is made under its lock, stored, and only then pushed."""
 
 import asyncio
+import math
 import time
 from collections.abc import Callable
-from typing import Any, Concatenate, ParamSpec
+from typing import Concatenate, ParamSpec
 
-from kwoon.kernel.manifest import BrokenGame
 from kwoon.match.game import Game
+from kwoon.match.offers import MOST_LISTED
+from kwoon.match.seat import Seat
 from kwoon.match.table import actions
 from kwoon.match.table.attendance import Attendance
-from kwoon.match.table.host import Change, Host
-from kwoon.match.table.payloads import Viewer, payload
-from kwoon.match.table.refusals import Refusal, refusal_for
+from kwoon.match.table.host import Change, Host, Serving
 from kwoon.web.limits import Limits
-from kwoon.web.storage.tables import Revision, Store
-from kwoon.web.tables.presence import Presence, Watcher, to_json
+from kwoon.web.storage.table_rows import Revision
+from kwoon.web.storage.tables import Store
+from kwoon.web.tables.presence import Presence
 from kwoon.web.tables.reveals import Reveals
+
+# With more plays than this to choose from, a hand's previews are made in another process.
+MOST_PLAYS = 60
+# In a game that can have more than this, even to list them would hold up the other tables.
+MOST_PLAYS_COUNTED = 2_000
 
 Given = ParamSpec("Given")
 
 
 class Table:
-    def __init__(self, stored: Revision, game: Game, store: Store, limits: Limits) -> None:
+    def __init__(
+        self, stored: Revision, game: Game, store: Store, limits: Limits, now: Callable[[], float]
+    ) -> None:
         """Replays the stored moves."""
         self.id = stored.id
-        self.host = Host.restore(
-            game, stored.setup, stored.state, stored.moves, limits.moves_of_a_game
-        )
+        serving = Serving(limits.moves_of_a_game, now)
+        self.host = Host.restore(game, stored.setup, stored.state, stored.moves, serving)
         self.limits = limits
         self.lock = asyncio.Lock()
         self.presence = Presence(limits)
         self.reveals = Reveals(self.host, self.presence, limits)
-        self.on_change: Callable[[Table], None] = lambda _: None
-        # Another server has changed the table, so it has to be loaded again.
-        self.outdated = False
+        self.on_change: Callable[[], None] | None = None
         self.used = time.monotonic()
         # A cache of the coach's latest answers, which are deterministic.
-        self.advice: dict[tuple[object, ...], asyncio.Task[Any]] = {}
+        self.advice: dict[tuple[object, ...], asyncio.Task[object]] = {}
         self._store = store
-        self._revision = stored.number
+        self._stored = stored.number > 0
+        # A write has failed, and may have left a part of itself on disk.
+        self._in_doubt = False
+        self._large_hand: bool | None = None
+
+    @property
+    def large_hand(self) -> bool:
+        """Whether the seat that is to move has, or may have, very many plays."""
+        if self._large_hand is None:
+            match = self.host.match
+            ruleset = match.game.ruleset
+            self._large_hand = (
+                ruleset.most_plays() > MOST_PLAYS_COUNTED
+                or ruleset.legal(match.state()).runs > MOST_PLAYS
+            )
+        return self._large_hand
+
+    async def seat(self, number: int, most_moves: int = MOST_LISTED, whole: bool = True) -> Seat:
+        """For the seat that is to move. Unless `whole`, it has only the events that bots read."""
+        async with self.lock:
+            match = self.host.match
+            if self.large_hand:
+                moves = await asyncio.to_thread(match.first_moves, most_moves)
+            else:
+                moves = match.first_moves(most_moves)
+            if not whole:
+                return self.host.seat_for_bot(number, moves)
+            return Seat(number, match.view(number), moves, match.events(number), match.game)
 
     def attendance(self) -> Attendance:
-        times = (
-            (seat, self.presence.away(device)) for seat, device in self.host.state.devices.items()
-        )
+        host, presence = self.host, self.presence
+        # In a slow game, people are expected to come and go.
+        devices = {} if host.setup.days else host.state.devices
+        times = [(seat, presence.away(device)) for seat, device in devices.items()]
         away = {seat: seconds for seat, seconds in times if seconds is not None}
-        looking, spectators = self.reveals.looking(), self.presence.sockets(None)
-        return Attendance(away, self.limits.claim_after, looking, spectators)
+        spectators = presence.sockets.get(None, 0)
+        return Attendance(away, self.limits.claim_after, self.reveals.looking(), spectators)
 
-    def payload(self, viewer: Viewer) -> dict[str, Any]:
-        return payload(self.id, self.host, viewer, self.attendance())
+    def language(self) -> str:
+        """For a stand-in's name: that of a player who has the page open."""
+        viewers = (watcher.viewer for watcher in self.presence.watchers)
+        return next((viewer.language for viewer in viewers if viewer.device), "en")
 
-    def push(self, watcher: Watcher) -> None:
-        viewer = watcher.viewer
-        try:
-            message = self.payload(viewer)
-        except BrokenGame as fault:
-            # The fault may lie in one seat's view or one language, so the others go on.
-            watcher.send(to_json({"type": "error", **refusal_for(fault).to_json()}))
-            return
-        viewer.since, viewer.takebacks = message["told"], message["takebacks"]
-        message["type"] = "state"
-        watcher.send(to_json(message))
+    def quiet_for(self, now: Attendance) -> float:
+        """The seconds until the attendance can change by the mere passing of time."""
+        moments = [now.patience - away for away in now.away.values() if away < now.patience]
+        moments += filter(None, map(self.presence.lingers, self.host.state.devices.values()))
+        moments += self.reveals.waits().values() if now.looking else ()
+        return min(moments, default=math.inf)
 
     async def act(
         self,
@@ -70,8 +100,22 @@ class Table:
         **keywords: Given.kwargs,
     ) -> None:
         """Carry out one of `match.table.actions`."""
+        if self.large_hand:
+            await self.act_slowly(action, *arguments, **keywords)
+            return
         async with self.lock:
             if change := action(self.host, *arguments, **keywords):
+                await self.commit(change)
+
+    async def act_slowly(
+        self,
+        action: Callable[Concatenate[Host, Given], Change | None],
+        *arguments: Given.args,
+        **keywords: Given.kwargs,
+    ) -> None:
+        """The same in a thread, for one that may take long, such as a take-back's replay."""
+        async with self.lock:
+            if change := await asyncio.to_thread(action, self.host, *arguments, **keywords):
                 await self.commit(change)
 
     async def play(self, device: str, step: int, moves: list[str], narration: str) -> None:
@@ -87,25 +131,27 @@ class Table:
 
         The caller holds the lock, or is still creating the table.
         """
-        host, number = self.host, self._revision + 1
+        host = self.host
         revision = Revision(
             self.id,
-            number,
+            1 + self._stored,
             change.setup,
             change.state,
             change.position,
             change.moves,
-            change.setup is not host.setup,
+            new_setup=change.setup is not host.setup or self._in_doubt,
+            only_moves=change.only_moves and self._stored and not self._in_doubt,
         )
-        if not await self._store.save(revision):
-            self.outdated = True
-            self.on_change(self)
-            raise Refusal("stale", "Another Kwoon on this machine has changed the table.")
+        self._in_doubt = True
+        await self._store.save(revision)
+        self._stored, self._in_doubt = True, False
         before = host.state
         host.adopt(change)
-        self._revision, self.used = number, time.monotonic()
+        self.used, self._large_hand = time.monotonic(), None
         if before.status == "waiting":
             self.presence.restart_clock()
         if before.status == "waiting" or before.step != host.state.step:
             self.reveals.restart_clock()
-        self.on_change(self)
+        self.reveals.wake()
+        if self.on_change:
+            self.on_change()

@@ -14,12 +14,14 @@ from kwoon.kernel.pictures import named_by
 from kwoon.match.table import tokens
 from kwoon.match.table.refusals import Refusal
 from kwoon.web.address import Address, is_loopback
+from kwoon.web.limits import Limits
+from kwoon.web.rations import RATIONS
 from kwoon.web.storage.decks import OWNER, DeckStore
 from kwoon.web.storage.pictures import PictureStore
+from kwoon.web.tables.job_pool import JobPool
 from kwoon.web.tables.pool import Arguments, Result
 from kwoon.web.workshop import limits
 from kwoon.web.workshop.draft import Draft
-from kwoon.web.workshop.job_pool import JobPool
 from kwoon.web.workshop.jobs import with_pictures
 from kwoon.web.workshop.runs import Runs
 
@@ -27,13 +29,15 @@ _KEYS = re.compile(r"bearer +([\w-]{22,200}(?:,[\w-]{22,200})*)", re.ASCII | re.
 
 
 class Workshop:
-    def __init__(self, data: Path) -> None:
+    def __init__(self, data: Path, server: Limits) -> None:
         self.deck_store = DeckStore(data)
         self.pictures = PictureStore(data)
         # How many files are on their way in.
         self.uploads = 0
-        self.runs = Runs()
-        self.file_jobs = JobPool(2, limits.MOST_FILE_JOBS, limits.LONGEST_FILE_JOB)
+        self.runs = Runs(server)
+        self.file_jobs = JobPool(
+            2, limits.MOST_FILE_JOBS, limits.LONGEST_FILE_JOB, server, "files in the works"
+        )
 
     async def run_with_pictures(
         self, cards: Iterable[Row], job: Callable[[*Arguments], Result], *arguments: *Arguments
@@ -53,6 +57,8 @@ class Caller:
     keys: tuple[str, ...]
     # On the server's own machine, and so allowed to see and change every saved deck.
     is_admin: bool
+    # A digest of the caller's address. Keys can be made up, so room is rationed by this too.
+    address: str = ""
 
     @property
     def key(self) -> str:
@@ -100,7 +106,9 @@ def caller_of(request: Request) -> Caller:
     keys = found[1].split(",") if found else []
     if len(keys) > limits.MOST_KEYS:
         raise Refusal("token", f"A request has at most {limits.MOST_KEYS} keys.")
-    return Caller(tuple(map(tokens.digest, keys)), _is_admin(request))
+    rations = RATIONS.get()
+    address = "" if rations.local else tokens.digest(rations.address)
+    return Caller(tuple(map(tokens.digest, keys)), _is_admin(request), address)
 
 
 def _is_admin(request: Request) -> bool:

@@ -115,7 +115,8 @@ async def change(request: Request) -> Response:
 
 @router.post("/{deck}/delete")
 async def delete(request: Request) -> Response:
-    workshop, draft = workshop_of(request), await draft_of(request)
+    workshop = workshop_of(request)
+    draft = await asyncio.to_thread(workshop.deck_store.find, request.path_params["deck"], True)
     caller_of(request).check_may_change(draft)
     await asyncio.to_thread(workshop.deck_store.remove, draft.id)
     workshop.runs.forget(draft.id)
@@ -133,7 +134,7 @@ async def keep_new(request: Request, draft: Draft) -> Draft:
     caller, deck_store = caller_of(request), workshop_of(request).deck_store
     caller.check_is_known()
     draft = replace(draft, owner=caller.key)
-    kept = await asyncio.to_thread(deck_store.add, draft, not caller.is_admin)
+    kept = await asyncio.to_thread(deck_store.add, draft, not caller.is_admin, caller.address)
     caller.check_may_change(kept)
     return kept
 

@@ -99,7 +99,8 @@ def _keeping(request: Request) -> Callable[[list[Picture]], None]:
     """Stores pictures as the caller's."""
     caller = caller_of(request)
     caller.check_is_known()
-    return partial(workshop_of(request).pictures.add, owner=caller.key, limited=not caller.is_admin)
+    add, limited = workshop_of(request).pictures.add, not caller.is_admin
+    return partial(add, owner=caller.key, limited=limited, address=caller.address)
 
 
 async def _import(request: Request, game: str, file: bytes | Path, filename: str) -> Response:

@@ -1,8 +1,6 @@
 """The jobs for the workshop's processes. They import this module, so it avoids the web stack."""
 
-import os
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple
 
@@ -21,10 +19,8 @@ if TYPE_CHECKING:
     from kwoon.lab.balance import Report
 
 REPORT_STYLE = "/api/balance/report.css"
-NICENESS = 5
 
 Arguments = TypeVarTuple("Arguments")
-Batch = TypeVar("Batch")
 Result = TypeVar("Result")
 
 
@@ -93,20 +89,8 @@ def zip_pictures(game: Game, order: dict[str, str]) -> tuple[bytes, list[str], l
     return zipped(export, LARGEST_ZIP), export.notes, list(export.warnings)
 
 
-def at_low_priority(play: Callable[[Batch], Result], batch: Batch) -> Result:
-    _lower_priority()
-    return play(batch)
-
-
 def report_page(report: "Report", theme: str, alone: bool) -> bytes:
     """If `alone`, the page embeds its style and pictures, which the server's CSP would block."""
     from kwoon.lab.balance.page import Links, render
 
     return render(report, theme, None if alone else Links(REPORT_STYLE, face_address)).encode()
-
-
-@cache
-def _lower_priority() -> None:
-    """Lower this process's priority, so that the bots at the tables come first."""
-    if hasattr(os, "nice"):
-        os.nice(NICENESS)

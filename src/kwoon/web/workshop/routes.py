@@ -13,7 +13,7 @@ from kwoon.web.workshop.forms import forms
 
 @asynccontextmanager
 async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
-    workshop = app.state.workshop = Workshop(app.state.data)
+    workshop = app.state.workshop = Workshop(app.state.data, app.state.registry.limits)
     yield
     await workshop.close()
 

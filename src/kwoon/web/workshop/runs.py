@@ -9,8 +9,10 @@ from typing import Any, TypeVar
 from kwoon.lab.workers import cores
 from kwoon.match.table import tokens
 from kwoon.match.table.refusals import Refusal
-from kwoon.web.workshop import jobs, limits
-from kwoon.web.workshop.job_pool import JobPool
+from kwoon.web.limits import Limits
+from kwoon.web.rations import RATIONS
+from kwoon.web.tables.job_pool import JobPool
+from kwoon.web.workshop import limits
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +38,7 @@ class Run:
     message: str = ""
     # Only for a subject that the server does not store. It lasts until the server stops.
     report: Any = None
+    address: str = field(default_factory=lambda: RATIONS.get().address)
 
     def begin_stage(self, stage: str, games: int) -> None:
         self.stage, self.done, self.games = stage, 0, games
@@ -49,9 +52,9 @@ class Run:
 
 
 class Runs:
-    def __init__(self) -> None:
+    def __init__(self, server: Limits) -> None:
         size = min(cores(), limits.MOST_LAB_PROCESSES)
-        self.job_pool = JobPool(size, 2 * size * limits.MOST_RUNNING, limits.LONGEST_RUN)
+        self.job_pool = JobPool(size, 2 * size * limits.MOST_RUNNING, limits.LONGEST_RUN, server)
         # The oldest first.
         self._runs: dict[str, Run] = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}
@@ -62,7 +65,15 @@ class Runs:
         It is forgotten when its work is done, unless that leaves a report in it.
         """
         last = self.latest(run.subject, run.tester)
-        if len(self._tasks.keys() - {last and last.id}) >= limits.MOST_RUNNING:
+        others = [self._runs[each] for each in self._tasks if each != (last and last.id)]
+        rations = RATIONS.get()
+        rations.check_job_time()
+        own = sum(each.address == run.address for each in others)
+        if not rations.local and own >= limits.MOST_RUNNING_OF_AN_ADDRESS:
+            raise Refusal(
+                "too-fast", "Another test from your address is running. Wait for it to end."
+            )
+        if len(others) >= limits.MOST_RUNNING:
             raise Refusal("busy", "Too many balance tests are running. Try again soon.")
         if last:
             self.cancel(last)
@@ -104,7 +115,7 @@ class Runs:
 
         async def work() -> None:
             for batch in waiting:
-                played(await self.job_pool.run(jobs.at_low_priority, play, batch))
+                played(await self.job_pool.run(play, batch))
                 await asyncio.sleep(0)  # Another run may be waiting for the process.
 
         async with asyncio.TaskGroup() as group:

@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect, Request
 
 from kwoon.match.table.refusals import Refusal
 from kwoon.web.http.access import registry_of
+from kwoon.web.rations import RATIONS
 from kwoon.web.workshop import limits
 from kwoon.web.workshop.access import caller_of, workshop_of
 
@@ -22,7 +23,10 @@ async def received(request: Request, most: int) -> AsyncIterator[Path]:
         raise Refusal("busy", f"The workshop is taking {workshop.uploads} files. Try again soon.")
     workshop.uploads += 1
     try:
-        with TemporaryDirectory(prefix="kwoon-", ignore_cleanup_errors=True) as folder:
+        with (
+            RATIONS.get().holding("uploads", limits.MOST_UPLOADS_OF_AN_ADDRESS),
+            TemporaryDirectory(prefix="kwoon-", ignore_cleanup_errors=True) as folder,
+        ):
             path = Path(folder, "upload")
             await _write(request, path, most)
             yield path

@@ -1,7 +1,9 @@
 /** The dialog that starts a film: the team, saved heroes, the difficulty and the story. */
+
 import { request, sitDown } from "../../../static/api.js";
 import { fill, h, keepFocus, set, stylesheet } from "../../../static/dom.js";
 import { icon } from "../../../static/icons.js";
+import { clockChoice } from "../../../static/pages/clock-choice.js";
 import { nameField, nameInput } from "../../../static/preferences.js";
 import { navigate } from "../../../static/router.js";
 import { recall, remember, settings } from "../../../static/settings.js";
@@ -51,7 +53,9 @@ export async function openSetup(catalog, story = "") {
 
   const team = h("div", { class: "stack" });
   const roster = h("div", { class: "stack" });
+  const clock = clockChoice();
   const draw = () => {
+    clock.offerFor(parts.slice(1));
     keepFocus(team, () => fill(team, teamRows(catalog, parts, film.seats[1], draw)));
     fill(roster, rosterRows(draw));
   };
@@ -69,9 +73,8 @@ export async function openSetup(catalog, story = "") {
       (hero, seat) => hero?.name || (seat ? parts[seat].name : settings.name) || STAGE_NAMES[seat],
     );
     const seats = parts.map((part) => part.kind);
-    navigate(
-      await sitDown("tables", { game: "film", seats, names, name: names[0], rules: { ...rules(), cast } }),
-    );
+    const table = { game: "film", seats, names, name: names[0], rules: { ...rules(), cast } };
+    navigate(await sitDown("tables", { ...table, ...clock.chosen() }));
   });
   const more = h(
     "details",
@@ -85,6 +88,7 @@ export async function openSetup(catalog, story = "") {
     { class: "stack film-setup" },
     nameField(catalog.limits.name),
     team,
+    clock.root,
     segmented(t("film.difficulty"), levels, difficulty, (chosen) => {
       difficulty = chosen;
     }),

@@ -17,6 +17,9 @@ from kwoon.kernel.pile import Pile, deal, named_pile, pile_of
 from kwoon.kernel.rng import Rng
 from kwoon.kernel.state import Belief
 
+# The kinds of event in which cards leave a hand.
+SPENDING = ("play", "discard", "lose")
+
 
 @final
 class PowerUpBelief(Belief):
@@ -106,7 +109,7 @@ def _surely_held(
         return discerned.copy()
     left: Counter[str] = Counter()
     for event in recent:
-        if event.get("seat") == opponent and event["kind"] in ("play", "discard", "lose"):
+        if event.get("seat") == opponent and event["kind"] in SPENDING:
             left.update(event.get("cards", [event.get("card", "")]))
     shuffle = recent[0]
     seen = [*shuffle["cards"], *shuffle["hand"], *shuffle.get("elsewhere", ())]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import final
 
-from kwoon.games.powerup.bots.belief import PowerUpBelief
+from kwoon.games.powerup.bots.belief import SPENDING, PowerUpBelief
 from kwoon.games.powerup.rules import cards
 from kwoon.games.powerup.rules.cards import Card, CardSet
 from kwoon.games.powerup.rules.state import Duel
@@ -85,7 +85,7 @@ class EventReader:
     def _own(self, kind: str, event: Event) -> None:
         if kind == "draw":
             self.inference.draw()
-        elif kind in ("play", "discard", "lose"):
+        elif kind in SPENDING:
             for card in event["cards"] if kind == "play" else [event["card"]]:
                 self.inference.spend(self.card_set.ids.index(card))
             if kind == "discard":

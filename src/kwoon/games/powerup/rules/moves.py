@@ -4,7 +4,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from kwoon.games.powerup.rules.cards import DEFLECT, HEAL, REFLECT, Card, CardSet
+from kwoon.games.powerup.rules.cards import (
+    BLAST,
+    BOOST,
+    CLASH,
+    DEFLECT,
+    HEAL,
+    REFLECT,
+    Card,
+    CardSet,
+)
 from kwoon.games.powerup.rules.effect import ALL_POWER, CHEAPER, DEARER, X_POWER
 from kwoon.games.powerup.rules.state import ATTACKED, HTH_COST, Duel
 
@@ -122,3 +131,10 @@ def size_of(card_set: CardSet, move: i64) -> i64:
     for technique in card_set.techniques:
         size += technique.amount * copies_in(move, technique)
     return size + 1
+
+
+def dice_for(card_set: CardSet, move: i64) -> i64:
+    """The dice of an attack, a clash or a healing. Each extra attack of a boost counts as one."""
+    verb = move & VERB
+    rolls = verb == PLAY and card_of(card_set, move).effect in (BLAST, BOOST, CLASH, HEAL)
+    return size_of(card_set, move) if rolls or verb == HTH else 0

@@ -30,3 +30,19 @@ def write(card_set: CardSet, move: int) -> str:
     words = [card.id for card in moves.cards_of(card_set, move)]
     text = "+".join(["hth", *words] if verb == moves.HTH else words)
     return f"{text}:{x}" if x else text
+
+
+def read_hth(card_set: CardSet, play: str) -> int | None:
+    """The HTH that has these cards, with an X of 1 if it takes one. It may well be illegal."""
+    first, *ids = play.split("+")
+    if first != "hth":
+        return None
+    move = moves.HTH
+    for technique in card_set.techniques:
+        move += (
+            min(ids.count(technique.id), technique.copies) * technique.weight << moves.CARD_SHIFT
+        )
+    for strike in card_set.strikes:
+        if strike.id in ids:
+            return moves.joined(move, strike) + 1
+    return move

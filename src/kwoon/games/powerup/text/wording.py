@@ -114,6 +114,11 @@ class PowerUpWording(Wording):
             brief = self.say("brief.with-x", x=x, what=brief)
         return Option(word, label, text, tuple(card.id for card in spent), lethal, brief)
 
+    def spent(self, state: State, move: int) -> tuple[str, ...]:
+        if move & moves.VERB != moves.HTH:
+            return super().spent(state, move)
+        return tuple([card.id for card in moves.cards_of(self.setup.card_set, move)])
+
     def starting_x(self, state: State, first: int, most: int) -> int:
         return shortcuts.starting_x(cast(Duel, state), first, most)
 

@@ -1,6 +1,8 @@
 /** The dialog that sets a skirmish: how many fight, on which map, who they are and with which cards. */
+
 import { sitDown } from "../../../static/api.js";
 import { fill, h, stylesheet } from "../../../static/dom.js";
+import { clockChoice } from "../../../static/pages/clock-choice.js";
 import {
   firstKind,
   houseRules,
@@ -59,6 +61,7 @@ export async function openSetup(catalog, number, ownMap, against = "bot") {
   const openHands = checkbox(false, () => {});
   const hands = field(t("setup.open-hands"), t("skirmish.open-hands"), openHands);
   const name = nameField(catalog.limits.name);
+  const clock = clockChoice();
 
   /** @param {number} seat @param {string} legend */
   const seatFields = (seat, legend) => {
@@ -80,6 +83,7 @@ export async function openSetup(catalog, number, ownMap, against = "bot") {
     const all = seated().map((_, seat) => seatFields(seat, t(`skirmish.role.${roles[seat]}`)));
     const teams = () => [team("team.yours", all[0], all[2]), team("team.other", all[1], all[3])];
     fill(people, lineup === "teams" ? teams() : all);
+    clock.offerFor(seated().slice(1));
     hands.hidden = !seated().some((seat, at) => at > 0 && seat.kind === "here");
   }
   draw();
@@ -93,6 +97,7 @@ export async function openSetup(catalog, number, ownMap, against = "bot") {
     const table = {
       game: game.id,
       ...kinds,
+      ...clock.chosen(),
       // A bot that plays a saved hero goes by the hero's name.
       names: names.map(
         (each, seat) => each ?? (seat && seats[seat].kind === "human" ? null : decks[seat]?.hero?.name),
@@ -116,7 +121,7 @@ export async function openSetup(catalog, number, ownMap, against = "bot") {
   );
   const columns = [
     h("div", { class: "stack" }, size, map.root),
-    h("div", { class: "stack" }, people, hands, house),
+    h("div", { class: "stack" }, people, hands, clock.root, house),
   ];
   openSetupForm(game.title, h("div", { class: "columns" }, columns), start).classList.add("skirmish-setup");
 }

@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import cached_property
 
 from kwoon.games.skirmish.rules.board import Board, direction, named_square, square_name
-from kwoon.match.frames import Choice, Frame
+from kwoon.match.frames import Frame
+from kwoon.match.offers import Choice
 from kwoon.terminal.menu import MenuEntry, entry_of, shortcut_entry
 from kwoon.text.phrases import Phrases
 

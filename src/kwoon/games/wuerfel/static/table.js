@@ -154,7 +154,8 @@ export class WuerfelTable {
         : [],
     );
     this.reveal.say([host.t("wuerfel.look"), ...cards].join(" "));
-    const timed = Boolean(last) && !this.#taught;
+    // In a slow game, an open page does not mean that someone is in front of it.
+    const timed = Boolean(last) && !this.#taught && !state.clock?.days;
     if (state.yours?.length)
       fill(
         mat.action,

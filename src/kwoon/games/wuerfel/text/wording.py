@@ -85,9 +85,9 @@ class WuerfelWording(Wording):
         """A card that was won stays face up."""
         return Event(event, fighter=None) if "fighter" in event and not event.get("won") else event
 
-    def for_people(self, events: Sequence[Event]) -> Sequence[Event]:
+    def for_people(self, events: Sequence[Event], latest: bool = True) -> Sequence[Event]:
         if self.setup.face_up:
             return events
         keeps = [index for index, event in enumerate(events) if event["kind"] == "keep"]
-        ended = keeps[-1] if keeps else 0
+        ended = len(events) if not latest else keeps[-1] if keeps else 0
         return [*map(self.conceal_event, events[:ended]), *events[ended:]]

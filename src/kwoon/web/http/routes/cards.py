@@ -38,13 +38,15 @@ class Link(Body):
 
 @router.get("/api/games/{game}/cards")
 async def original_cards(request: Request) -> Response:
-    return answer(_cards(catalog.make(game_of(request).manifest.id, {}), language(request)))
+    game = _original(game_of(request).manifest.id)
+    return answer(await asyncio.to_thread(_cards, game, language(request)))
 
 
 @router.get("/api/tables/{table}/cards")
 async def table_cards(request: Request) -> Response:
     table = await table_of(request)
-    return answer(_cards(table.host.match.game, language(request), table.id))
+    game = table.host.match.game
+    return answer(await asyncio.to_thread(_cards, game, language(request), table.id))
 
 
 @pictures.get("/art/{game}/back.svg")
@@ -54,19 +56,20 @@ def back(request: Request) -> Response:
 
 @pictures.get("/art/{game}/cards/{card}.svg")
 async def original_face(request: Request) -> Response:
-    return await _face_answer(request, catalog.make(game_of(request).manifest.id, {}), 0)
+    return await _face_answer(request, _original(game_of(request).manifest.id), 0)
 
 
 @pictures.get("/art/{game}/face.svg")
-def any_face(request: Request) -> Response:
+async def any_face(request: Request) -> Response:
     """The card is in the address, so the workshop can show one that no deck holds yet."""
     kind, query = game_of(request), request.query_params
     with refusing():
         row = read_face(kind.vocabulary, query.get("card", ""))
-        return _drawn(request, kind.manifest.id, row, query.get("sheet"), "low_ink" in query)
+        given = kind.manifest.id, row, query.get("sheet"), "low_ink" in query
+        return await asyncio.to_thread(_drawn, request, *given)
 
 
-@pictures.get("/art/tables/{table}/{seat:int}/{card}.svg")
+@pictures.get("/art/tables/{table}/{seat:number}/{card}.svg")
 async def custom_face(request: Request) -> Response:
     game = (await table_of(request)).host.match.game
     return await _face_answer(request, game, request.path_params["seat"])
@@ -77,6 +80,11 @@ async def qr_code(request: Request) -> Response:
     link = await read_body(request, Link)
     with refusing():
         return answer(await asyncio.to_thread(_qr_code, link.text))
+
+
+@lru_cache
+def _original(game: str) -> Game:
+    return catalog.make(game, {})
 
 
 def _cards(game: Game, lang: str, table: str = "") -> dict[str, Any]:

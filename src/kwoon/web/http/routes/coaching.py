@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -17,6 +18,7 @@ from kwoon.web.http.queries import language, number_in_query
 from kwoon.web.http.routes.afterwards import finished
 from kwoon.web.http.routes.joining import Arrival, seated
 from kwoon.web.tables import jobs
+from kwoon.web.tables.job_pool import JobPool
 from kwoon.web.tables.table import Table
 
 ANSWERS_KEPT = 8
@@ -38,8 +40,11 @@ async def give_hint(request: Request) -> Response:
         raise Refusal("not-now", "Hints are off until every person at the table agrees.")
     if table.host.scripted():
         raise Refusal("not-now", "The lesson says what to play.")
-    seat, names = table.host.match.seat(state.actor), [chair.name for chair in state.chairs]
-    found = await _ask(request, table, ("hint", state.step, lang), hint, seat, names, lang)
+    seat, names = await table.seat(state.actor), [chair.name for chair in state.chairs]
+    if table.host.state.step != state.step:
+        raise Refusal("stale", "The table has moved on.")
+    pool = registry_of(request).services.hints
+    found = await _ask(pool, table, ("hint", state.step, lang), hint, seat, names, lang)
     return answer({"step": state.step, **found})
 
 
@@ -50,8 +55,8 @@ async def give_review(request: Request) -> Response:
         raise Refusal("invalid", f"There is no seat {seat}.")
     table = await table_of(request)
     with refusing():
-        key = ("review", seat, lang)
-        return answer(await _ask(request, table, key, jobs.review_of, match, seat, lang))
+        key, pool = ("review", seat, lang), registry_of(request).services.reviews
+        return answer(await _ask(pool, table, key, jobs.review_of, match, seat, lang))
 
 
 @router.post("/retry")
@@ -65,17 +70,19 @@ async def retry(request: Request) -> Response:
     bots = registry_of(request).own_bots.names
     state = seating.retry_state(table.host.state, match.game.ruleset, seat, token, guest, bots)
     begun = await asyncio.to_thread(match.tried_again, body.position)
-    return seated(await registry_of(request).create(table.host.setup, state, begun), token)
+    setup = replace(table.host.setup, minutes=0, days=0)
+    with refusing():
+        return seated(await registry_of(request).create(setup, state, begun), token)
 
 
 async def _ask(
-    request: Request, table: Table, key: tuple[object, ...], job: Callable[..., Any], *given: object
+    pool: JobPool, table: Table, key: tuple[object, ...], job: Callable[..., Any], *given: object
 ) -> Any:
     """Run a coach's job. Requests with the same key share one job and its cached answer."""
     if key not in table.advice:
         if len(table.advice) >= ANSWERS_KEPT:
             del table.advice[next(iter(table.advice))]
-        task = table.advice[key] = asyncio.create_task(registry_of(request).pool.run(job, *given))
+        task = table.advice[key] = asyncio.create_task(pool.run(job, *given))
         task.add_done_callback(
             lambda done: (done.cancelled() or done.exception()) and table.advice.pop(key, None)
         )

@@ -11,6 +11,7 @@ from kwoon import catalog
 from kwoon.kernel.pictures import named_by
 from kwoon.match.record import LONGEST_NAME
 from kwoon.match.table import actions, seating, tokens
+from kwoon.match.table.clock import check_time
 from kwoon.match.table.refusals import Refusal
 from kwoon.match.table.state import TableSetup
 from kwoon.match.table.summary import summary
@@ -45,6 +46,8 @@ class NewTable(NewLesson):
     names: Annotated[list[Name], Field(max_length=16)] | None = None
     decks: list[list[Any]] | None = None
     open_hands: bool = False
+    minutes: int = 0
+    days: int = 0
 
 
 class Invitation(Arrival):
@@ -93,7 +96,7 @@ async def join(request: Request) -> Response:
     with refusing():
         check = table.host.match.game.ruleset.vocabulary.deck
         deck = None if guest.deck is None else await asyncio.to_thread(check, guest.deck)
-        await table.act(actions.join, arriving, guest.invite, guest.brings, deck)
+        await table.act_slowly(actions.join, arriving, guest.invite, guest.brings, deck)
     await _keep_pictures(request, table)
     return answer({"seat": table.host.state.seats_of(device)[0], "token": token})
 
@@ -103,20 +106,29 @@ async def preview(request: Request) -> Response:
     table, guest = await table_of(request), await read_body(request, Invitation)
     actions.check_invite(table.host.state, guest.invite)
     host = table.host
-    listed = summary(table.id, host.match.game.title, host.setup, host.state, None)
+    listed = summary(table.id, host.match.game.title, host.setup, host.state, None, host.now())
     return answer(listed | {"sides": host.sides})
 
 
 @router.post("/summaries")
 async def summaries(request: Request) -> Response:
     # The package of a stored table's game may have been uninstalled.
-    found, titles = [], catalog.of_each(lambda game: game.title)
+    found, damaged, titles = [], [], catalog.of_each(lambda game: game.title)
+    registry = registry_of(request)
     for ticket in (await read_body(request, Tickets)).tables:
-        stored, device = await registry_of(request).peek(ticket.id), tokens.digest(ticket.token)
-        if stored and stored.state.knows(device):
-            title = titles.get(stored.setup.game, stored.setup.game)
-            found.append(summary(stored.id, title, stored.setup, stored.state, device))
-    return answer({"tables": found})
+        try:
+            stored, device = await registry.peek(ticket.id), tokens.digest(ticket.token)
+            if stored and stored.state.knows(device):
+                title, now = (
+                    titles.get(stored.setup.game, stored.setup.game),
+                    registry.services.uptime.now(),
+                )
+                found.append(summary(stored.id, title, stored.setup, stored.state, device, now))
+        except Refusal as refusal:
+            if refusal.code != "damaged":
+                raise
+            damaged.append(ticket.id)
+    return answer({"tables": found} | ({"damaged": damaged} if damaged else {}))
 
 
 async def _create(request: Request, body: NewTable, lesson: bool = False) -> Response:
@@ -126,6 +138,7 @@ async def _create(request: Request, body: NewTable, lesson: bool = False) -> Res
     if body.name and first is not None:
         names[first] = body.name
     with refusing():
+        check_time(body.minutes, body.days, seats.count(seating.HUMAN))
         rules = seating.rules_for(catalog.playable(body.game), body.rules or {}, len(seats))
         setup = TableSetup(
             body.game,
@@ -134,6 +147,8 @@ async def _create(request: Request, body: NewTable, lesson: bool = False) -> Res
             registry_of(request).new_seed(),
             body.open_hands,
             lesson,
+            body.minutes,
+            body.days,
         )
         bots = registry_of(request).own_bots.names
         state = seating.first_state(

@@ -10,6 +10,7 @@ from kwoon import catalog
 from kwoon.kernel.manifest import Manifest, blaming
 from kwoon.match.table.refusals import Refusal
 from kwoon.text.phrases import catalogue, section_by_language
+from kwoon.web.http import queries  # noqa: F401 (it registers the `number` of a path)
 from kwoon.web.http.answers import refusing
 from kwoon.web.http.assets import Asset, CompressedRoute, static_file
 from kwoon.web.http.game_files import parts_of, static_folder
@@ -32,7 +33,7 @@ def setup_pages() -> APIRouter:
     """`/GAME` and `/GAME/NUMBER`, for each game with a set-up dialog of its own."""
     pages = APIRouter(route_class=CompressedRoute)
     for game in catalog.of_each(lambda game: "setup" in parts_of(game) or None):
-        for path in (f"/{game}", f"/{game}/{{number:int}}"):
+        for path in (f"/{game}", f"/{game}/{{number:number}}"):
             pages.add_api_route(path, page, methods=_READING)
     return pages
 

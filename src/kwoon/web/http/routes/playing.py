@@ -10,12 +10,15 @@ from kwoon.match.table import actions, leaving, payloads, seat_json, seating
 from kwoon.match.table.refusals import Refusal
 from kwoon.text.phrases import language_of
 from kwoon.web.http.access import player, registry_of, table_and_viewer
-from kwoon.web.http.answers import answer, refusing
+from kwoon.web.http.answers import answer, answer_text, refusing
 from kwoon.web.http.bodies import Body, read_body
 from kwoon.web.http.queries import language, number_in_query
 from kwoon.web.tables.table import Table
+from kwoon.web.tables.telling import state_json
 
 MOST_MOVES_AT_ONCE = 100
+# Of the story, for a client that does not say how much of it it has.
+LATEST_LINES = 100
 
 router = APIRouter(prefix="/api/tables/{table}")
 
@@ -65,23 +68,41 @@ async def move(request: Request) -> Response:
 async def read(request: Request) -> Response:
     table, viewer = await table_and_viewer(request)
     viewer.seat, viewer.language = number_in_query(request, "seat"), language(request)
-    viewer.since = number_in_query(request, "since") or 0
+    since = number_in_query(request, "since")
     payloads.check_seat(table.host, viewer, viewer.seat)
+    viewer.since = since or 0
+    teller = registry_of(request).teller(table)
+    found = await teller.payload(viewer, LATEST_LINES if since is None else None)
     if viewer.device:
-        table.reveals.served[viewer.device] = table.host.state.step
-    return answer(table.payload(viewer))
+        table.reveals.serve(viewer.device)
+    return answer_text(state_json(found))
+
+
+@router.get("/options")
+async def plays_with_cards(request: Request) -> Response:
+    table, device = await player(request)
+    state, cards = table.host.state, request.query_params.getlist("card")
+    if state.actor is None or state.actor not in state.seats_of(device):
+        raise Refusal("seat", "It is not your move.")
+    teller = registry_of(request).teller(table)
+    options = await teller.plays_with(state.actor, language(request), cards)
+    return answer_text(state_json({"step": state.step, "options": options}))
 
 
 @router.get("/seat")
 async def read_seat(request: Request) -> Response:
     table, device = await player(request)
-    return answer(seat_json.for_program(table.host, device))
+    number = seat_json.number_of_program(table.host, device)
+    asked = await registry_of(request).teller(table).question(number, "en")
+    since = number_in_query(request, "since")
+    given = seat_json.for_program(table.host, number, asked["moves"] if asked else [], since or 0)
+    return answer_text(state_json(given))
 
 
 @router.post("/takeback")
 async def take_back(request: Request) -> Response:
     (table, device), body = await player(request), await read_body(request, AtStep)
-    await table.act(actions.take_back, device, body.step)
+    await table.act_slowly(actions.take_back, device, body.step)
     return _stored(table)
 
 

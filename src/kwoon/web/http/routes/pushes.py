@@ -1,6 +1,7 @@
 """The WebSocket that keeps a page up to date."""
 
 import asyncio
+import time
 from contextlib import suppress
 from typing import Annotated, Literal
 
@@ -14,10 +15,11 @@ from kwoon.text.phrases import language_of
 from kwoon.web.http.access import recognise, registry_of, table_of
 from kwoon.web.http.answers import STATUSES
 from kwoon.web.http.bodies import Body, Shape, parse
-from kwoon.web.limits import RateLimiter
+from kwoon.web.rations import RATIONS, Bucket
 from kwoon.web.tables.presence import Watcher
 from kwoon.web.tables.registry import TableRegistry
 from kwoon.web.tables.table import Table
+from kwoon.web.tables.telling import Teller
 
 TRY_AGAIN = 1013
 
@@ -46,7 +48,8 @@ async def watch(socket: WebSocket) -> None:
         with suppress(WebSocketDisconnect):
             await socket.accept()
             try:
-                await _serve(socket, registry)
+                with RATIONS.get().holding("sockets", registry.limits.sockets_of_an_address):
+                    await _serve(socket, registry)
             except (Refusal, BrokenGame) as error:
                 refusal = refusal_for(error) if isinstance(error, BrokenGame) else error
                 await socket.send_json({"type": "error", **refusal.to_json()})
@@ -57,26 +60,32 @@ async def watch(socket: WebSocket) -> None:
 
 async def _serve(socket: WebSocket, registry: TableRegistry) -> None:
     table, watcher = await _greet(socket, registry)
+    teller = registry.teller(table)
     table.presence.enter(watcher)
     sender = asyncio.create_task(_send(socket, watcher))
     try:
-        # Spectators' arrivals are left to the next housekeeping pass, so a crowd costs few pushes.
         if watcher.viewer.device:
-            registry.tell(table)
+            teller.tell_all()
         else:
-            table.push(watcher)
-        limiter = RateLimiter(registry.limits.socket_messages)
+            teller.tell(watcher)
+            teller.look_soon()
+        messages = Bucket(registry.limits.socket_messages)
         while True:
             message = await _receive(socket, ClientMessage)
-            if not limiter.take():
-                raise Refusal("too-fast", f"The limit is {limiter.a_second:g} messages a second.")
+            if not messages.take():
+                raise Refusal("too-fast", f"The limit is {messages.a_second:g} messages a second.")
+            RATIONS.get().check_server_time()
             if not watcher.dropped:
-                await _handle(table, watcher, message)
+                await _handle(table, teller, watcher, message)
     finally:
         sender.cancel()
         table.presence.leave(watcher)
+        table.used = time.monotonic()
+        table.reveals.wake()
         if watcher.viewer.device:
-            registry.tell(table)
+            teller.tell_all()
+        elif table.presence.watchers:
+            teller.look_soon()
 
 
 async def _greet(socket: WebSocket, registry: TableRegistry) -> tuple[Table, Watcher]:
@@ -92,20 +101,20 @@ async def _greet(socket: WebSocket, registry: TableRegistry) -> tuple[Table, Wat
     viewer.seat, viewer.language = hello.seat, language_of(hello.lang)
     viewer.since, viewer.takebacks = hello.since or 0, hello.takebacks
     most = limits.sockets_of_a_device if viewer.device else limits.spectators
-    if table.presence.sockets(viewer.device) >= most:
+    if table.presence.sockets[viewer.device] >= most:
         whose = "pages for one player" if viewer.device else "spectators"
         raise Refusal("busy", f"A table has at most {most} {whose}.")
     return table, Watcher(viewer, limits.unsent_pushes)
 
 
-async def _handle(table: Table, watcher: Watcher, message: ClientMessage) -> None:
+async def _handle(table: Table, teller: Teller, watcher: Watcher, message: ClientMessage) -> None:
     viewer = watcher.viewer
     if message.type == "ping":
         watcher.send('{"type":"pong"}')
     elif message.type == "seat":
         payloads.check_seat(table.host, viewer, message.seat)
         viewer.seat = message.seat
-        table.push(watcher)
+        teller.tell(watcher)
     elif viewer.device:
         await table.act(actions.look, viewer.device, message.step)
 
@@ -122,4 +131,5 @@ async def _send(socket: WebSocket, watcher: Watcher) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):
         while (message := await watcher.outbox.get()) is not None:
             await socket.send_text(message)
+            watcher.outbox.task_done()
         await socket.close(TRY_AGAIN)

@@ -19,8 +19,8 @@
  * @property {string} preview
  * @property {boolean} lethal
  * @property {number} [most]
- * @property {Preview[]} [by_x]
- * @property {number} [x] A sensible X to start from.
+ * @property {Preview[]} [by_x] The previews from an X of 1. `playsWith` gives them.
+ * @property {number} [x] A sensible X to start from, which `preview` is for.
  * @property {string} [brief] The main result alone, at that X.
  * @property {GameEvent[]} [foreseen] The events that follow if no one answers, where the game gives them.
  *
@@ -48,6 +48,7 @@
  * @property {string | null} ending
  * @property {string} prompt
  * @property {Choice[]} options Empty unless this seat may move now. A lesson narrows them to the move it teaches.
+ * @property {boolean} [abridged] The hand has too many plays to list. `playsWith` gives the rest.
  * @property {Shortcut[]} [shortcuts]
  * @property {{done: boolean} | null} [lesson]
  * @property {Record<string, string>} barred Why a card in the hand cannot be played.
@@ -58,6 +59,7 @@
  * @property {(string[] | null)[] | null} [hands] With open hands and in a replay, each seat's hand.
  * @property {boolean} [showing] A reveal: cards are turned up, until the board calls `looked`.
  * @property {number[]} [looking] The seats that have yet to look.
+ * @property {import("../time-left.js").Clock | null} [clock]
  * @property {boolean} [replay] A finished game is being stepped through.
  * @property {Record<string, number | boolean | string>} rules Every house rule's value.
  *
@@ -67,6 +69,8 @@
  * @property {string} table The table's id.
  * @property {(moves: string[], narration?: string) => Promise<boolean>} play Plays the moves as one step. False if
  *   they were refused (the shell says why) or a move is already on its way. The result comes as a new state.
+ * @property {(cards: string[]) => Promise<Choice[] | null>} playsWith The plays that hold these cards, with `by_x`
+ *   for those that hold no other. Null if the question has passed, or the server does not answer.
  * @property {() => void} looked The player has seen the cards that are turned up, and play may go on.
  * @property {(seat?: number) => Record<string, Card>} cards A seat's cards by id.
  * @property {(card: string, seat?: number) => string} picture The URL of a card's face; "back" gives the back.

@@ -27,7 +27,7 @@ export async function open(root, signal, game, number) {
   const [catalog, posters, tables] = await Promise.all([
     fetching,
     fetching.then(drawPosters),
-    myGames(),
+    myGames(signal),
     stylesheet(new URL("../styles/home.css", import.meta.url)),
   ]);
   if (signal.aborted) return;

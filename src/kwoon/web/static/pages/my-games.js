@@ -1,7 +1,9 @@
 /** The first page's list of the player's games. The first few show, and a button unfolds the rest. */
 import { forgetSeat, keepSeat, mySeats, request, seatName } from "../api.js";
+import { notify, withdraw } from "../attention.js";
 import { classes, fill, h, keepFocus } from "../dom.js";
-import { link } from "../router.js";
+import { link, navigate } from "../router.js";
+import { timeLeft } from "../time-left.js";
 import { button, confirmFirst, iconButton, reasonOf } from "../widgets.js";
 import { language, listed, t } from "../words.js";
 
@@ -10,6 +12,8 @@ import { language, listed, t } from "../words.js";
 
 const SHOWN_AT_FIRST = 3;
 const MOST_PER_REQUEST = 100;
+/** How often the list asks whether a friend has moved. */
+const LOOK_AGAIN = 30_000;
 
 /** A summary does not say which token it answers, so no request names a table twice. @param {Ticket[]} seats */
 function batches(seats) {
@@ -23,21 +27,29 @@ function batches(seats) {
   return all;
 }
 
-/** @param {Ticket[]} seats @returns {Promise<Entry[]>} */
+/** @param {Ticket[]} seats @returns {Promise<{entries: Entry[], damaged: Ticket[]}>} */
 async function entriesOf(seats) {
   const asking = batches(seats).map(async (batch) => {
-    const { tables } = await request("summaries", { tables: [...batch.values()] });
-    return tables.map((/** @type {Summary} */ table) => ({ seat: batch.get(table.id), table }));
+    const { tables, damaged = [] } = await request("summaries", { tables: [...batch.values()] });
+    return {
+      entries: tables.map((/** @type {Summary} */ table) => ({ seat: batch.get(table.id), table })),
+      damaged: damaged.map((/** @type {string} */ id) => batch.get(id)),
+    };
   });
-  return (await Promise.all(asking)).flat();
+  const answers = await Promise.all(asking);
+  return {
+    entries: answers.flatMap(({ entries }) => entries),
+    damaged: answers.flatMap(({ damaged }) => damaged),
+  };
 }
 
 /** @param {Summary} table */
 const isGoing = ({ status, yours }) => yours.length > 0 && (status === "playing" || status === "waiting");
 
 /** @param {Summary} table */
-function stateOf({ status, your_move, yours, winners, seats, ending }) {
+function stateOf({ status, your_move, yours, winners, seats, ending, kept }) {
   if (status === "closed") return t("tables.closed");
+  if (status === "playing" && kept && !yours.length) return t("tables.kept");
   if (status !== "over") return t(`tables.${!yours.length ? "left" : your_move ? "your-move" : status}`);
   if (!winners.length) return t(ending === "defeat" ? "tables.lost" : "tables.no-winner");
   const others = winners.filter((seat) => yours.length !== 1 || seat !== yours[0]);
@@ -59,6 +71,14 @@ function playersOf({ seats, standing, status }) {
     .map((player, order) => [order > 0 && "\u00a0· ", player]);
 }
 
+/** @param {Summary} table */
+function deadlineOf({ clock, seats, yours }) {
+  const seat = clock?.running.find((each) => yours.includes(each)) ?? clock?.running[0];
+  if (!clock || seat === undefined) return null;
+  const values = { name: seats[seat].name, time: timeLeft(clock, clock.left[seat]) };
+  return t(yours.includes(seat) ? "clock.left" : "clock.left-for", values);
+}
+
 /** @param {number} seconds */
 function dateOf(seconds) {
   const date = new Date(seconds * 1000);
@@ -77,8 +97,12 @@ function entryLink({ seat, table }, twin) {
     h("b", {}, caption || title),
     h("small", {}, caption && `${title} · `, lesson ? t("lesson") : playersOf(table)),
     twin && own && h("small", {}, t("tables.as", { name: own })),
-    h("small", { class: "status" }, table.ending === "resignation" ? t("tables.early", { result }) : result),
-    h("small", { class: "soft" }, dateOf(table.updated)),
+    h(
+      "small",
+      { class: "status" },
+      table.ending === "resignation" ? t(table.late ? "tables.late" : "tables.early", { result }) : result,
+    ),
+    h("small", { class: "soft" }, deadlineOf(table) ?? dateOf(table.updated)),
   ];
   const back = h("img", { class: "back", src: `/art/${game}/back.svg`, alt: "", loading: "lazy" });
   const props = { class: classes("entry", table.your_move && "yours", status) };
@@ -105,10 +129,56 @@ function row(entry, twin, redraw) {
   return h("li", {}, entryLink(entry, twin), iconButton("close", t("tables.remove", { title }), remove, key));
 }
 
-/** @param {Entry[]} entries @param {number} elsewhere Seats that this server does not know. */
-function list(entries, elsewhere) {
+/** @param {Ticket} seat @param {Ticket[]} damaged @param {() => void} redraw */
+function damagedRow(seat, damaged, redraw) {
+  const remove = button("close", t("tables.remove.yes"), () => {
+    forgetSeat(seat);
+    damaged.splice(damaged.indexOf(seat), 1);
+    redraw();
+  });
+  return h("li", { class: "removed" }, h("span", {}, t("tables.damaged")), remove);
+}
+
+/** Keeps the games with friends up to date, and says in the tab's title how many wait for the player.
+ * @param {Entry[]} entries @param {() => void} redraw @param {AbortSignal} signal */
+function watch(entries, redraw, signal) {
+  const withFriends = () =>
+    entries.filter(
+      ({ table, removed }) =>
+        !removed &&
+        isGoing(table) &&
+        table.seats.some(({ bot }, seat) => !bot && !table.yours.includes(seat)),
+    );
+  const entitle = () => {
+    const n = withFriends().filter(({ table }) => table.your_move).length;
+    document.title = n ? `${t("tables.your-moves", { n })} · Kwoon` : "Kwoon";
+  };
+  async function look() {
+    const watched = withFriends();
+    const found = await entriesOf(watched.map(({ seat }) => seat)).catch(() => null);
+    if (!found?.entries.length || signal.aborted) return;
+    for (const { seat, table } of found.entries) {
+      const entry = watched.find((each) => each.seat === seat);
+      if (table.your_move && !entry?.table.your_move)
+        notify(table.id, table.title, () => navigate(`/t/${table.id}`));
+      if (!table.your_move) withdraw(table.id);
+      if (entry) entry.table = table;
+    }
+    entitle();
+    redraw();
+  }
+  if (signal.aborted) return;
+  const timer = setInterval(look, LOOK_AGAIN);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  document.addEventListener("visibilitychange", () => document.hidden || look(), { signal });
+  entitle();
+}
+
+/** @param {Entry[]} entries @param {Ticket[]} damaged @param {number} elsewhere Seats that this server does not know.
+ * @param {AbortSignal} signal */
+function list(entries, damaged, elsewhere, signal) {
   const rank = (/** @type {Entry} */ { table }) => Number(isGoing(table)) + Number(table.your_move);
-  entries.sort((a, b) => rank(b) - rank(a) || b.table.updated - a.table.updated);
+  const sort = () => entries.sort((a, b) => rank(b) - rank(a) || b.table.updated - a.table.updated);
   const ids = entries.map(({ seat }) => seat.id);
   const twins = new Set(ids.filter((id, place) => ids.indexOf(id) !== place));
   const root = h("section", { class: "tables", "aria-labelledby": "your-games" });
@@ -129,24 +199,30 @@ function list(entries, elsewhere) {
       fill(
         root,
         h("header", {}, h("h2", { id: "your-games" }, t("tables")), more),
-        h("ul", {}, rows),
+        h("ul", {}, rows, (unfolded || !more) && damaged.map((seat) => damagedRow(seat, damaged, draw))),
         elsewhere > 0 &&
           (unfolded || !more) &&
           h("p", { class: "soft" }, t("tables.elsewhere", { n: elsewhere })),
       ),
     );
   }
-  draw();
+  const update = () => {
+    sort();
+    draw();
+  };
+  update();
+  watch(entries, update, signal);
   return root;
 }
 
-/** Null for a player without games. A list that fails leaves the rest of the page standing. */
-export async function myGames() {
+/** Null for a player without games. A list that fails leaves the rest of the page standing.
+ * @param {AbortSignal} signal */
+export async function myGames(signal) {
   const seats = mySeats();
   if (!seats.length) return null;
   try {
-    const entries = await entriesOf(seats);
-    return list(entries, seats.length - entries.length);
+    const { entries, damaged } = await entriesOf(seats);
+    return list(entries, damaged, seats.length - entries.length - damaged.length, signal);
   } catch (error) {
     return h("p", { class: "broken" }, t("tables.failed"), " ", reasonOf(error));
   }

@@ -6,6 +6,7 @@ import { navigate } from "../router.js";
 import { recall, remember, settings } from "../settings.js";
 import { button, checkbox, field, iconButton, once, openDialog, select } from "../widgets.js";
 import { phrase, t } from "../words.js";
+import { clockChoice } from "./clock-choice.js";
 import { deckChoice } from "./deck-choice.js";
 import { presetChoice } from "./presets.js";
 
@@ -27,7 +28,9 @@ export function openSetup(game, catalog, against, deck = game.id, deckRules = {}
   );
   const openHands = checkbox(false, () => {});
   const hands = field(t("setup.open-hands"), t("setup.open-hands.help"), openHands);
+  const clock = clockChoice();
   const seats = seatChooser(game, catalog, rivals, () => {
+    clock.offerFor(rivals);
     // The plain board has room for two open hands only.
     hands.hidden = most > 2 || !rivals.some((rival) => rival.kind === "here");
   });
@@ -36,6 +39,7 @@ export function openSetup(game, catalog, against, deck = game.id, deckRules = {}
     const table = {
       game: game.id,
       ...seating(rivals),
+      ...clock.chosen(),
       open_hands: !hands.hidden && openHands.checked,
       rules,
       decks: await decks.cards(),
@@ -57,6 +61,7 @@ export function openSetup(game, catalog, against, deck = game.id, deckRules = {}
     presets.root,
     seats,
     hands,
+    clock.root,
     nameField(catalog.limits.name),
     game.most_decks > 0 && decks.root,
     game.rules.length > 0 && ruleFields,

@@ -16,11 +16,12 @@ import { nameField } from "../preferences.js";
 import { link, navigate, showNotice } from "../router.js";
 import { Table } from "../table/table.js";
 import { teamsOf } from "../table/teams.js";
+import { clockRule } from "../time-left.js";
 import { button, once, toast } from "../widgets.js";
 import { listed, t } from "../words.js";
 
 await Promise.all(
-  ["table.css", "panels.css", "coach.css"].map((name) =>
+  ["table.css", "panels.css", "coach.css", "clocks.css"].map((name) =>
     stylesheet(new URL(`../styles/${name}`, import.meta.url)),
   ),
 );
@@ -114,6 +115,7 @@ async function offerSeat(root, id, invite, catalog) {
     languageNote(game),
     h("p", {}, t("join.seated", { names: names.join(", ") })),
     partnerNote(table),
+    table.clock && h("p", {}, clockRule(table.clock)),
     form,
   );
 }

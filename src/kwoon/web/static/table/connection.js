@@ -8,11 +8,15 @@ const LONGEST_RETRY = 4_000;
 /** A small file, asked for to see whether the server is there. */
 const DOOR = "/static/seal.svg";
 /** Refusals that no retry will mend. */
-const FINAL = ["token", "missing", "fault"];
+const FINAL = ["token", "missing", "fault", "damaged"];
 
 export class Connection {
+  /** How many messages have come. */
+  heard = 0;
   /** @type {WebSocket | null} */ #socket = null;
   #place = { since: 0, takebacks: 0 };
+  /** The parts of a long story that have come ahead of their state. @type {{since: number, story: any[]} | null} */
+  #earlier = null;
   #failures = 0;
   #retry = 0;
   #deadline = 0;
@@ -68,17 +72,27 @@ export class Connection {
     const socket = new WebSocket(this.address);
     this.#socket = socket;
     this.#deadline = setTimeout(() => this.#lost(), 2 * PATIENCE);
-    socket.onopen = () =>
+    socket.onopen = () => {
       socket.send(JSON.stringify({ token: this.token, lang: language(), ...this.#place }));
+      // The state of a long game may take a while, and a ping is answered meanwhile.
+      this.probe();
+    };
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
     socket.onclose = () => this.#lost();
   }
 
   /** @param {any} message */
   #hear(message) {
+    this.heard += 1;
     clearTimeout(this.#deadline);
     this.#deadline = 0;
-    if (message.type === "state") {
+    if (message.story && this.#earlier && message.since) {
+      for (const line of message.story) this.#earlier.story.push(line);
+      Object.assign(message, this.#earlier);
+    }
+    if (message.type === "story") this.#earlier = { since: message.since, story: message.story };
+    else if (message.type === "state") {
+      this.#earlier = null;
       this.#failures = 0;
       this.#place = { since: message.told, takebacks: message.takebacks };
       this.on.online(true);
@@ -99,6 +113,7 @@ export class Connection {
     this.#knocking.abort();
     for (const timer of [this.#retry, this.#deadline]) clearTimeout(timer);
     this.#deadline = 0;
+    this.#earlier = null;
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = null;
   }

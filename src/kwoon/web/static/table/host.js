@@ -1,4 +1,5 @@
 /** What the shell lends to a board. */
+import { request } from "../api.js";
 import { reducedMotion, settings } from "../settings.js";
 import { announce } from "../widgets.js";
 import { t } from "../words.js";
@@ -20,6 +21,12 @@ export function createHost(table) {
   return {
     table: place.id,
     play: (moves, narration) => table.play(moves, narration),
+    async playsWith(cards) {
+      const query = new URLSearchParams(cards.map((card) => ["card", card]));
+      const asking = request(`tables/${place.id}/options?${query}`, undefined, place.token);
+      const answer = await asking.catch(() => null);
+      return answer?.step === table.push?.step ? answer.options : null;
+    },
     looked() {
       if (table.place.token && !table.replay && !table.closed)
         table.act("looked", { step: table.push?.step });

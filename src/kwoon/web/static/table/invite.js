@@ -2,6 +2,7 @@
 import { keepSeat, request, seatName } from "../api.js";
 import { fill, h, s } from "../dom.js";
 import { link, navigate } from "../router.js";
+import { clockRule } from "../time-left.js";
 import { button, complain, once, toast } from "../widgets.js";
 import { t } from "../words.js";
 import { teamsOf } from "./teams.js";
@@ -64,7 +65,7 @@ export function otherLinks({ place: { id, token, catalog } }) {
 }
 
 /** @param {Table} table @param {Push} push */
-export function waitingRoom(table, { status, seats, sides, invite, yours, can }) {
+export function waitingRoom(table, { status, seats, sides, invite, yours, can, clock }) {
   const home = link("/", { class: "button" }, t("home"));
   if (status === "closed")
     return h("section", { class: "sheet stack" }, h("h2", {}, t("prompt.closed")), home);
@@ -108,6 +109,7 @@ export function waitingRoom(table, { status, seats, sides, invite, yours, can })
     { class: "sheet stack waiting-room" },
     h("h2", {}, t(invite ? "invite.title" : "prompt.waiting")),
     invite && offer,
+    clock && h("p", { class: "soft" }, clockRule(clock), " ", t("clock.starts")),
     teams.length ? teams : h("ul", { class: "chairs" }, chairs),
     can.resign &&
       button("close", t(invite ? "invite.close" : "invite.leave"), close, {

@@ -1,4 +1,5 @@
 /** The frame round a board: the top bar, the prompt line, the strips under it, and the overlay. */
+import { notify, withdraw } from "../attention.js";
 import { fill, h, set } from "../dom.js";
 import { icon } from "../icons.js";
 import { link } from "../router.js";
@@ -6,6 +7,7 @@ import { change, settings } from "../settings.js";
 import { playSound } from "../sound.js";
 import { announce, button, iconButton } from "../widgets.js";
 import { phrase, t } from "../words.js";
+import { Clocks } from "./clocks.js";
 import { openMenu } from "./menu.js";
 import { ownBotStrips } from "./own-bots.js";
 import { absenceStrip, lessonStrip, standInStrip } from "./strips.js";
@@ -26,7 +28,10 @@ export class Layout {
     change({ muted: !settings.muted });
     this.drawMute();
   });
+  #clocks = new Clocks();
   #asked = "";
+  /** Whether the latest push waits for this player. Null before the first. @type {boolean | null} */ #awaited =
+    null;
   /** The seats of leavers whose notice has been put away. @type {Set<number>} */ #noted = new Set();
   /** The same for the notices about people's own bots. @type {Set<string>} */ #read = new Set();
 
@@ -54,7 +59,8 @@ export class Layout {
     );
     this.line = h("div", { class: "prompt-line" }, this.#prompt, this.result, skip);
     const felt = h("div", { class: "felt" }, this.board, this.#overlay);
-    this.main = h("main", { "aria-busy": true }, this.line, this.#offline, this.#strips, this.dock, felt);
+    const above = [this.line, this.#clocks.root, this.#offline, this.#strips, this.dock];
+    this.main = h("main", { "aria-busy": true }, above, felt);
     this.main.addEventListener("keydown", ({ key }) => key === "Escape" && table.skip());
     fill(root, h("div", { class: "table" }, bar, this.main, table.panels.root));
     this.drawMute();
@@ -62,6 +68,22 @@ export class Layout {
 
   drawMute() {
     fill(set(this.#mute, { "aria-pressed": settings.muted }), icon(settings.muted ? "silent" : "sound"));
+  }
+
+  close() {
+    this.#clocks.stop();
+    withdraw(this.table.place.id);
+  }
+
+  /** What cannot wait for earlier pushes to be acted out, least of all in a hidden tab. @param {Push} push */
+  arrive(push) {
+    this.#clocks.follow(push);
+    const { id, title, yours, options, automatic, clock } = push;
+    const awaited = !automatic && (options.length > 0 || yours.some((seat) => clock?.running.includes(seat)));
+    document.title = `${awaited ? `${t("tables.your-move")} · ` : ""}${title} · Kwoon`;
+    if (awaited && this.#awaited === false) notify(id, title);
+    if (!awaited) withdraw(id);
+    this.#awaited = awaited;
   }
 
   /** Draws the parts that need not wait for the animation. @param {Push} push */
@@ -76,6 +98,7 @@ export class Layout {
 
   /** @param {boolean} online */
   online(online) {
+    if (!online) this.#clocks.stop();
     const text = online ? "" : t("offline");
     if (this.#offline.textContent !== text) fill(this.#offline, text);
   }
@@ -98,7 +121,6 @@ export class Layout {
     this.narrate(prompt);
     this.line.classList.toggle("yours", yours);
     set(this.main, { "data-step": push.step, "data-actor": push.actor });
-    document.title = `${yours ? `${t("tables.your-move")} · ` : ""}${push.title} · Kwoon`;
     this.takeBack.hidden = !push.can.takeback;
     this.result.hidden = push.status !== "over" || overlay !== null;
     const strips = [

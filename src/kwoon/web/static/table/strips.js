@@ -18,7 +18,7 @@ export function absenceStrip(table, push) {
   if (can.return.length) return returnStrip(table, push);
   const away = seats.filter((seat, number) => !seat.present && !yours.includes(number));
   if (status !== "playing" || !away.length || !yours.length) return null;
-  const names = away.map((seat) => seat.name).join(", ");
+  const names = listed(away.map((seat) => seat.name));
   const seconds = table.place.catalog.limits.claim_after;
   const ways = [
     can.claim.length > 0 &&
@@ -60,7 +60,8 @@ export function standInStrip(table, { status, seats, yours, can }, noted) {
 function returnStrip(table, { can, seats, yours }) {
   const [seat] = can.return;
   const last = table.story.findLast(({ event }) => event.kind === "handover" && event.seat === seat);
-  const key = yours.length ? "return.here" : last?.event.why === "left" ? "return.left" : "return.away";
+  const why = ["left", "late"].includes(last?.event.why) ? last?.event.why : "away";
+  const key = `return.${yours.length ? "here" : why}`;
   const name = seats[seat].kept_for ?? "";
   const sit = once(async () => {
     // The bot's moves that are still to be acted out would keep this strip up.

@@ -16,6 +16,7 @@
  * @property {number[]} yours
  * @property {number[]} sides Each seat's side. Partners have the same.
  * @property {string | null} automatic
+ * @property {import("../time-left.js").Clock | null} clock
  * @property {{resign: boolean, takeback: boolean, rematch: boolean, hints: boolean, leave: boolean,
  *   plays_on: boolean, claim: number[], replace: number[], return: number[], rematch_without: number[]}} can
  * @property {{agreed: number[], on: boolean}} hints
@@ -78,7 +79,10 @@ export class Table {
     this.board = createBoard(this.layout.board, this.host);
     this.log.chapters = this.board.chapters ?? [];
     this.connection = new Connection(place.id, place.token, {
-      state: (push) => this.#receive(push),
+      state: (push) => {
+        this.layout.arrive(push);
+        this.#receive(push);
+      },
       online: (online) => this.layout.online(online),
       refused: (error) => showFailure(root, error),
     });
@@ -88,6 +92,7 @@ export class Table {
     this.closed = true;
     this.replay?.stop();
     this.connection.close();
+    this.layout.close();
     this.board.destroy();
   }
 
@@ -105,13 +110,15 @@ export class Table {
 
   /** A request about this table. A refusal is shown, and gives null. @param {string} route @param {object} body */
   async act(route, body = {}) {
+    const { heard } = this.connection;
     try {
       return await request(`tables/${this.place.id}/${route}`, body, this.place.token);
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "stale")) complain(error);
       return null;
     } finally {
-      if (!this.closed) this.connection.probe();
+      // The push usually comes before the answer. If it has not, the socket may be dead.
+      if (!this.closed && heard === this.connection.heard) this.connection.probe();
     }
   }
 

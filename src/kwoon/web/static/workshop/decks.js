@@ -3,7 +3,7 @@
  *
  * @typedef {Record<string, any>} Row A card's fields.
  * @typedef {{id: string, game: string, title: string, about: string, ready: boolean, size: number,
- *   sound: boolean, cover: string[], updated: number | null}} Listed
+ *   sound: boolean, cover: string[], updated: number | null, damaged?: boolean}} Listed
  * @typedef {{id: string, row: Row, text: string | null, face: string | null, status: string,
  *   original_copies: number}} Shown
  * @typedef {{index: number | null, card: string, field: string, message: string}} Fault
@@ -56,9 +56,9 @@ export async function orLastKnown(name, fetch) {
 }
 
 /** @returns {Promise<Listed[]>} */
-export async function listDecks() {
+export async function listDecks(evenDamaged = false) {
   await leftSaved;
-  return (await ask("decks")).decks;
+  return (await ask("decks")).decks.filter((/** @type {Listed} */ deck) => evenDamaged || !deck.damaged);
 }
 
 /** @param {string} id @returns {Promise<Deck>} */

@@ -3,11 +3,11 @@ import { upload } from "../api.js";
 import { classes, fill, h } from "../dom.js";
 import { loadWorkshop } from "../games.js";
 import { icon } from "../icons.js";
-import { link, navigate } from "../router.js";
+import { link, navigate, refresh } from "../router.js";
 import { recall, remember } from "../settings.js";
-import { complain, fileButton, reasonOf, segmented } from "../widgets.js";
+import { button, complain, confirmFirst, fileButton, once, reasonOf, segmented } from "../widgets.js";
 import { t } from "../words.js";
-import { allKeys, listDecks, orLastKnown, sizeOf } from "./decks.js";
+import { allKeys, ask, listDecks, orLastKnown, sizeOf } from "./decks.js";
 import { contentsOf, storedDrafts } from "./drafts.js";
 import { dateText } from "./fields.js";
 import { refuseFile } from "./files.js";
@@ -22,7 +22,7 @@ export const hasDecks = (game) => game.most_decks > 0 && !game.cards_of;
 export async function shelf(catalog, forms, signal) {
   const games = catalog.games.filter((game) => hasDecks(game) || game.brings.includes("workshop"));
   const [saved, ...modules] = await Promise.all([
-    orLastKnown("decks", listDecks),
+    orLastKnown("decks", () => listDecks(true)),
     // One that fails leaves the others in reach.
     ...games.map((game) => loadWorkshop(game).catch((error) => void complain(error))),
   ]);
@@ -87,8 +87,20 @@ function withDrafts(saved, forms) {
   return [...decks.values()].sort((a, b) => (b.updated ?? 0) - (a.updated ?? 0));
 }
 
+/** @param {string} id @param {string} title */
+function damagedBox(id, title) {
+  const remove = once(async () => {
+    await ask(`decks/${id}/delete`, {});
+    refresh();
+  });
+  const sure = () => confirmFirst(t("shop.delete.sure", { title }), t("shop.delete"), remove);
+  const why = h("p", {}, t("shop.damaged", { title }));
+  return h("li", { class: "sheet stack" }, why, button("close", t("shop.delete"), sure));
+}
+
 /** @param {Listed} deck */
-function box({ id, title, about, size, sound, cover, updated, unsaved }) {
+function box({ id, title, about, size, sound, cover, updated, unsaved, damaged }) {
+  if (damaged) return damagedBox(id, title);
   const fan = h(
     "span",
     { class: "fan" },

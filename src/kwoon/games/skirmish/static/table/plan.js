@@ -56,6 +56,12 @@ export class Plan extends Builder {
     this.#aimAt(aim && this.canAttack(aim) ? aim : this.attacks.map(targetOf)[0]);
   }
 
+  /** @param {Play} play */
+  add(play) {
+    (play.verb === "attack" ? this.attacks : this.others).push(play);
+    if (play.verb !== "attack" || targetOf(play) === this.aim) super.add(play);
+  }
+
   /** What the main button would play. @returns {Play | undefined} */
   get pending() {
     return this.chosen ?? (this.picked.length ? this.matches()[0] : undefined);

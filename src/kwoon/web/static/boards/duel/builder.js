@@ -2,8 +2,8 @@
 
 /**
  * @typedef {import("../board.js").Choice} Choice
- * @typedef {Choice & {whole: import("../board.js").Preview, moves?: string[]}} Play Its `preview` is the one to show
- *   on a card. With `moves`, these are played together in place of `move`.
+ * @typedef {Choice & {whole: import("../board.js").Preview, moves?: string[], loading?: Promise<unknown>}} Play Its `preview` is the one to show
+ *   on a card. With `moves`, these are played together in place of `move`. `loading` ends once it has `by_x`.
  */
 
 /** @param {Choice} option @returns {Play} */
@@ -24,9 +24,16 @@ export function without(whole, part) {
   return rest;
 }
 
+/** @param {string[]} cards */
+const keyOf = (cards) => cards.toSorted().join();
+
 export class Builder {
   /** Places in the hand, in the order picked. @type {number[]} */
   picked = [];
+  /** The server has sent only some of the plays. */
+  abridged = false;
+  /** The sets of cards that the server has been asked about, and whether it has answered. @type {Map<string, boolean>} */
+  #asked = new Map();
 
   /** @param {string[]} hand @param {Choice[]} options @param {number} mostDiscards */
   constructor(hand, options, mostDiscards) {
@@ -38,6 +45,37 @@ export class Builder {
 
   get cards() {
     return this.picked.map((place) => this.hand[place]);
+  }
+
+  /** Fetches what the server has left out about the picked cards. True if that has added plays.
+   * @param {import("../board.js").Host} host */
+  async complete(host) {
+    const { cards } = this;
+    const key = keyOf(cards);
+    const withX = this.matches().filter((play) => play.most && !play.by_x);
+    if (!cards.length || this.#asked.has(key) || !(this.abridged || withX.length)) return false;
+    this.#asked.set(key, false);
+    const loading = host.playsWith(cards).then((options) => this.#learn(key, options));
+    for (const play of withX) play.loading = loading;
+    return loading;
+  }
+
+  /** @param {string} key @param {Choice[] | null} options */
+  #learn(key, options) {
+    if (options) this.#asked.set(key, true);
+    else this.#asked.delete(key);
+    const before = this.plays.length;
+    for (const option of options?.filter(({ verb }) => verb !== "discard") ?? []) {
+      const known = this.plays.find(({ move }) => move === option.move);
+      if (known) known.by_x ??= option.by_x;
+      else this.add(playOf(option));
+    }
+    return this.plays.length > before;
+  }
+
+  /** @param {Play} play */
+  add(play) {
+    this.plays.push(play);
   }
 
   /** The plays made of exactly these cards. */
@@ -77,6 +115,11 @@ export class Builder {
       return;
     }
     const earlier = this.picked;
+    // A quick tap may come before the server has said what joins the cards.
+    if (this.abridged && this.#asked.get(keyOf(this.cards)) === false) {
+      this.picked = [...earlier, place];
+      return;
+    }
     this.picked = [place];
     for (const each of earlier.toReversed()) if (this.joins(each)) this.picked.unshift(each);
   }

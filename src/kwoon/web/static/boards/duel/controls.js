@@ -114,11 +114,12 @@ export class Controls {
     );
     control.append(preview);
     const show = () => {
-      const outcome = option.most ? option.by_x?.[x - 1] : option.whole;
+      const outcome = x === (option.x ?? 1) ? option.whole : option.by_x?.[x - 1];
       fill(preview, outcome?.preview);
       control.classList.toggle("lethal", Boolean(outcome?.lethal));
     };
     show();
+    option.loading?.then(show);
     const choose = (/** @type {number} */ value) => {
       x = value;
       show();

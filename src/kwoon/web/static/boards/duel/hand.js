@@ -16,6 +16,7 @@ export class Hand {
   // Fitting changes the hand's height, which an observer may not do in its own frame.
   #watcher = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
   #width = 0;
+  /** @type {Builder | null} */ #builder = null;
   /** @type {string[]} */ #shown = [];
   /** @type {import("../../reader.js").Readable[]} */ #pages = [];
 
@@ -30,6 +31,8 @@ export class Hand {
   /** @param {State} state @param {Builder} builder @param {boolean} deal New cards slide in. */
   draw(state, builder, deal = false) {
     const { hand } = builder;
+    this.#builder = Object.assign(builder, { abridged: Boolean(state.abridged) });
+    builder.complete(this.host).then((grown) => grown && builder === this.#builder && this.changed());
     this.#holdStill(builder.picked.length > 0);
     const seat = state.seat ?? 0;
     const [old, seen] = [[...this.#shown], [...(state.view.exposed ?? [])]];

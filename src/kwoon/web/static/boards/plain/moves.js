@@ -70,8 +70,9 @@ export class MoveList {
   }
 
   /** @param {Choice} option @param {boolean} only */
-  #move({ move, label, preview, most, by_x: byX }, only) {
-    let x = 1;
+  #move({ move, label, preview, most, cards, x = 1 }, only) {
+    /** @type {Promise<Choice[] | null> | undefined} */
+    let asked;
     const outcome = h("small", {}, preview);
     const props = {
       type: "button",
@@ -83,11 +84,13 @@ export class MoveList {
     };
     const control = h("button", props, h("span", {}, label || move), outcome);
     if (!most) return control;
-    const range = { min: 1, max: most, value: 1, "aria-label": t("plain.x", { label }) };
+    const range = { min: 1, max: most, value: x, "aria-label": t("plain.x", { label }) };
     const box = h("input", { class: "input", type: "number", ...range });
-    box.addEventListener("input", () => {
+    box.addEventListener("input", async () => {
       x = Math.min(most, Math.max(1, Math.floor(box.valueAsNumber) || 1));
-      fill(outcome, byX?.[x - 1]?.preview);
+      asked ??= this.host.playsWith(cards);
+      const whole = (await asked)?.find((each) => each.move === move);
+      fill(outcome, whole?.by_x?.[x - 1]?.preview);
     });
     box.addEventListener("change", () => Object.assign(box, { value: x }));
     return h("div", { class: "p-with-x" }, box, control);

@@ -1,27 +1,36 @@
-"""Processes for the workshop's slow work, apart from the bots'. They end when left idle."""
+"""Processes for all that can wait for the moves. They have a low priority, and end when idle."""
 
 import asyncio
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from kwoon.match.table.refusals import Refusal
+from kwoon.web.limits import Limits
+from kwoon.web.rations import RATIONS
 from kwoon.web.tables.pool import Arguments, Pool, Result
-from kwoon.web.workshop import limits
 
 
 class JobPool:
-    def __init__(self, size: int, most_jobs: int, timeout: float) -> None:
+    def __init__(
+        self, size: int, most_jobs: int, timeout: float, limits: Limits, rationed: str = ""
+    ) -> None:
+        """`rationed` is what its jobs are called, if one address may have only a few of them."""
         self.size = size
-        self._pool = Pool(size, most_jobs)
+        self._limits = limits
+        self._rationed = rationed
+        self._pool = Pool(size, most_jobs, limits.niceness)
         self._timeout = timeout
         self._idle_timer: asyncio.TimerHandle | None = None
 
     async def run(self, job: Callable[[*Arguments], Result], *arguments: *Arguments) -> Result:
         """Cancelling the call stops the work."""
-        if (waiting := self._pool.jobs) >= self._pool.most_queued:
-            raise Refusal("busy", f"The workshop has {waiting} jobs waiting. Try again soon.")
+        rations, most = RATIONS.get(), self._limits.jobs_of_an_address
+        if self._rationed:
+            rations.check_job_time()
         try:
-            async with asyncio.timeout(self._timeout):
-                return await self._pool.run(job, *arguments)
+            with rations.holding(self._rationed, most) if self._rationed else nullcontext():
+                async with asyncio.timeout(self._timeout):
+                    return await self._pool.run(job, *arguments)
         except TimeoutError:
             limit = f"This takes longer than the limit of {self._timeout:g} s."
             raise Refusal("too-large", f"{limit} The kwoon command has no such limit.") from None
@@ -29,7 +38,7 @@ class JobPool:
             if self._idle_timer:
                 self._idle_timer.cancel()
             loop = asyncio.get_running_loop()
-            self._idle_timer = loop.call_later(limits.IDLE_PROCESS, self._end_idle_processes)
+            self._idle_timer = loop.call_later(self._limits.idle_process, self._end_idle_processes)
 
     def close(self) -> None:
         if self._idle_timer:
@@ -40,4 +49,4 @@ class JobPool:
         if self._pool.idle:
             # Closing waits for Pebble's threads, which would hold up every table.
             asyncio.get_running_loop().run_in_executor(None, self._pool.close)
-            self._pool = Pool(self.size, self._pool.most_queued)
+            self._pool = Pool(self.size, self._pool.most_queued, self._limits.niceness)
