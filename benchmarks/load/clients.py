@@ -5,15 +5,22 @@ import json
 import random
 import sys
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+import orjson
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 HOST = "127.0.0.1"
+GAMES = ("heroes", "powerup", "wuerfel", "skirmish", "film")
+State = dict[str, Any]
+
+
+class Refused(RuntimeError):
+    pass
 
 
 @dataclass
@@ -23,15 +30,26 @@ class Server:
 
     def megabytes(self) -> float:
         """Resident memory, with any processes that it has started."""
-        family = [self.process, *self.process.children(recursive=True)]
-        return sum(each.memory_info().rss for each in family) / 1e6
+        return self._total(lambda each: each.memory_info().rss) / 1e6
 
     def cpu_seconds(self) -> float:
-        return sum(self.process.cpu_times()[:2])
+        """With that of its processes, too."""
+        return self._total(lambda each: sum(each.cpu_times()[:4]))
 
     async def socket(self, path: str) -> ClientConnection:
         url = f"ws://{HOST}:{self.port}{path}"
         return await connect(url, compression=None, ping_interval=None, proxy=None, max_size=None)
+
+    def _total(self, measure: Callable[[psutil.Process], float]) -> float:
+        total = 0.0
+        for each in (self.process, *self.process.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                total += measure(each)
+        return total
+
+
+def serve_command(folder: object) -> tuple[str, ...]:
+    return ("-m", "kwoon", "serve", "--no-browser", "--port", "0", "--data", str(folder))
 
 
 @asynccontextmanager
@@ -68,9 +86,9 @@ class Http:
         self._writer.write(f"{head}Content-Length: {len(data)}\r\n\r\n{data}".encode())
         headers = await self._reader.readuntil(b"\r\n\r\n")
         length = int(headers.split(b"content-length: ")[1].split(b"\r\n")[0])
-        answer = json.loads(await self._reader.readexactly(length))
+        answer = orjson.loads(await self._reader.readexactly(length))
         if not headers.startswith(b"HTTP/1.1 200"):
-            raise RuntimeError(f"{path} was refused: {answer}")
+            raise Refused(f"{path} was refused: {answer}")
         return answer
 
     def close(self) -> None:
@@ -79,35 +97,42 @@ class Http:
 
 @dataclass
 class Duel:
-    """A table of two people who play at random."""
+    """A table for two. The people at it play at random."""
 
     path: str
+    # By seat. A bot has none.
     tokens: list[str]
     # The moves that the server has acknowledged, by step.
     acknowledged: dict[int, str] = field(default_factory=dict)
 
     @staticmethod
-    async def begin(http: Http, game: str) -> "Duel":
-        made = await http.ask("/api/tables", {"game": game, "seats": ["human", "human"]})
-        path = f"/api/tables/{made['id']}"
-        joined = await http.ask(f"{path}/join", {"invite": made["invite"]})
-        return Duel(path, [made["token"], joined["token"]])
+    async def begin(http: Http, game: str, other: str = "human", **more: object) -> "Duel":
+        made = await http.ask("/api/tables", {"game": game, "seats": ["human", other], **more})
+        duel = Duel(f"/api/tables/{made['id']}", [made["token"]])
+        if other == "human":
+            joined = await http.ask(f"{duel.path}/join", {"invite": made["invite"]})
+            duel.tokens.append(joined["token"])
+        return duel
 
-    async def move(self, http: Http, state: dict[str, Any], rng: random.Random) -> None:
-        body = {"step": state["step"], "move": rng.choice(state["moves"])}
+    async def move(self, http: Http, state: State, move: str) -> None:
+        body = {"step": state["step"], "move": move}
         await http.ask(f"{self.path}/moves", body, self.tokens[state["actor"]])
-        self.acknowledged[state["step"]] = body["move"]
+        self.acknowledged[state["step"]] = move
+
+
+def any_move(state: State, rng: random.Random) -> str:
+    return str(rng.choice(state["moves"]))
 
 
 class Page:
-    """One player's socket. Like the real page, it reports when it has seen revealed cards."""
+    """One socket. Like the real page, it reports when it has seen revealed cards."""
 
     def __init__(self, socket: ClientConnection) -> None:
         self.socket = socket
-        self.state: dict[str, Any] = {"step": -1}
+        self.state: State = {"step": -1}
         self.size = 0
-        # When the first push of the current step came.
-        self.arrived = 0.0
+        # When the first push of each step came.
+        self.arrived: dict[int, float] = {}
         self._pushed = asyncio.Event()
         self._reader = asyncio.create_task(self._read())
 
@@ -117,11 +142,16 @@ class Page:
         await socket.send(json.dumps({"token": duel.tokens[seat]}))
         return Page(socket)
 
-    async def reach(self, step: int) -> None:
-        async with asyncio.timeout(30):
-            while self.state["step"] < step:
+    async def until(self, wanted: Callable[[State], object]) -> State:
+        async with asyncio.timeout(60):
+            while self.state["step"] < 0 or not wanted(self.state):
                 self._pushed.clear()
                 await self._pushed.wait()
+        return self.state
+
+    async def reach(self, step: int) -> None:
+        if self.state["step"] < step:
+            await self.until(lambda state: state["step"] >= step)
 
     async def close(self) -> None:
         self._reader.cancel()
@@ -129,10 +159,48 @@ class Page:
 
     async def _read(self) -> None:
         async for message in self.socket:
-            state = json.loads(message)
+            state = orjson.loads(message)
+            if state["type"] != "state":
+                continue
             if state["step"] > self.state["step"]:
-                self.arrived, self.size = time.perf_counter(), len(message)
+                self.arrived[state["step"]], self.size = time.perf_counter(), len(message)
                 if state["showing"]:
                     await self.socket.send(json.dumps({"type": "looked", "step": state["step"]}))
             self.state = state
             self._pushed.set()
+
+
+@dataclass
+class Sitting:
+    """A table with a page for each person."""
+
+    duel: Duel
+    pages: list[Page]
+
+    @staticmethod
+    async def begin(server: Server, http: Http, game: str, other: str, **more: object) -> "Sitting":
+        duel = await Duel.begin(http, game, other, **more)
+        pages = [await Page.open(server, duel, seat) for seat in range(len(duel.tokens))]
+        for page in pages:
+            await page.reach(0)
+        return Sitting(duel, pages)
+
+    async def question(self) -> State | None:
+        """The state of the person who is to move, once any bot is done. None at the end."""
+        people = range(len(self.pages))
+        state = await self.pages[0].until(lambda state: state["ending"] or state["actor"] in people)
+        if state["ending"]:
+            return None
+        await self.pages[state["actor"]].reach(state["step"])
+        return self.pages[state["actor"]].state
+
+    async def play(self, http: Http, state: State, move: str) -> float:
+        """When the push reached the other person, or against a bot the mover."""
+        await self.duel.move(http, state, move)
+        for page in self.pages:
+            await page.reach(state["step"] + 1)
+        told = self.pages[state["actor"] - 1]
+        return told.arrived.get(state["step"] + 1) or time.perf_counter()
+
+    async def close(self) -> None:
+        await asyncio.gather(*(page.close() for page in self.pages))
