@@ -16,7 +16,7 @@ MOUNT = """async () => {
   window.played = [];
   const board = createBoard(container, {
     table: "plain", cards: () => seats[0], speed: () => 0, tell() {}, announce() {},
-    play: async (moves) => played.push(...moves),
+    play: async (moves) => played.push(...moves), playsWith: async () => null,
   });
   window.show = (state) => board.show(state, { animate: false });
 }"""

@@ -35,7 +35,7 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
     # Modules are never freed, and a collection that walked them would stall every table.
     gc.freeze()
     # A full collection walks every table, so it is rare. The others are kept short.
-    gc.set_threshold(20_000, 1, 1_000)
+    gc.set_threshold(2_000, 1, 10_000)
     gc.enable()
     # The store's thread may wait this long for the GIL after each statement.
     sys.setswitchinterval(0.0002)

@@ -32,7 +32,7 @@ class PowerUpInformedBelief(Belief):
     def __init__(self, belief: PowerUpBelief, events: Sequence[Event]) -> None:
         self.belief = belief
         reader = EventReader(belief.known.setup.card_set, int(1 - belief.known.actor))
-        if len(events) > RECENT:
+        if len(events) >= RECENT:
             for _ in range(belief.unseen):  # the cards from before those events
                 reader.inference.draw()
         for event in events[-RECENT:]:
