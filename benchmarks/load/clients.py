@@ -13,6 +13,7 @@ from typing import Any
 import orjson
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
 
 HOST = "127.0.0.1"
 GAMES = ("heroes", "powerup", "wuerfel", "skirmish", "film")
@@ -158,6 +159,10 @@ class Page:
         await self.socket.close()
 
     async def _read(self) -> None:
+        with suppress(ConnectionClosed):  # The server is killed at the end.
+            await self._read_all()
+
+    async def _read_all(self) -> None:
         async for message in self.socket:
             state = orjson.loads(message)
             if state["type"] != "state":

@@ -5,13 +5,13 @@ import random
 from contextlib import closing
 from pathlib import Path
 
-from load.clients import Http, Server, Sitting, State, any_move, started
+from load.clients import Http, Server, Sitting, State, started
 
 TABLES = 8
 MEASURED = 200
 # With rules under which it goes on and on, and how many decisions it usually has.
 GAMES = {
-    "heroes": ({"life": 999, "round_limit": 10_000}, 110),
+    "heroes": ({"life": 10_000, "round_limit": 10_000}, 110),
     "powerup": ({"hits": 10_000, "turn_limit": 100_000, "max_power": 30}, 400),
 }
 
@@ -28,7 +28,9 @@ async def _costs(server: Server, game: str, rng: random.Random) -> dict[str, flo
     async def play_to(sitting: Sitting, step: int) -> State:
         with closing(await Http.to(server)) as http:
             while (state := await sitting.question()) and state["step"] < step:
-                await sitting.play(http, state, any_move(state, rng))
+                # A move with an X could drain nearly all of the player's own hits.
+                plain = [move for move in state["moves"] if ":" not in move]
+                await sitting.play(http, state, rng.choice(plain))
         assert state, "The game has ended too soon."
         return state
 
