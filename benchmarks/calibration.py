@@ -17,6 +17,8 @@ from kwoon.match.match import Match
 GAMES = ("heroes", "powerup", "wuerfel", "skirmish", "film")
 # The share of choices at which the coach is asked, which makes about 15 in a game.
 ASKED = {"heroes": 0.3, "powerup": 0.15, "wuerfel": 0.6, "skirmish": 0.15, "film": 0.06}
+# Or a few very long games would outweigh all the others.
+MOST_ASKED = 40
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,11 @@ def play(job: Job) -> tuple[list[tuple[float, float]], list[float]]:
     while isinstance(actor := match.actor, int):
         seat, position = match.seat(actor), len(match.steps)
         known = len(seat.events)
-        if len(seat.moves) > 1 and random.random() < ASKED[job.game]:
+        if (
+            len(seat.moves) > 1
+            and random.random() < ASKED[job.game]
+            and len(forecasts) < MOST_ASKED
+        ):
             forecasts.append((actor, chance(match, job)))
         match.play(bot.choose(seat))
         news = match.seat(actor).events[known:] if job.game == "film" else ()
