@@ -1,6 +1,7 @@
 """Linters, type checkers, and the tests: on the source, then on the compiled wheel.
 
-With `--quick`, nothing is compiled and no browser is needed. Other arguments go to pytest.
+With `--quick`, nothing is compiled and no browser is needed. `--all` adds the slowest of the
+browser's tests. Other arguments go to pytest.
 """
 
 import os
@@ -12,7 +13,7 @@ from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from environment import ROOT, fingerprint, install_built, prepare, read, run, sources, unless_done
+from environment import ROOT, install_built, install_node_modules, prepare, run, sources
 from progress import say
 
 FOLDER = ROOT / ".venv-check"
@@ -23,12 +24,14 @@ PYTEST = ("-m", "pytest", "-q", "-n", "auto", "--dist", "loadfile", "--no-loadsc
 SLOW_WHEN_INTERPRETED = (
     "adapters",
     "art",
+    "bots/test_grandmaster_tactics.py",
     "bots/test_learned.py",
     "cli",
     "coach",
     "decks",
     "film/test_command.py",
     "games/test_effect_previews.py",
+    "games/test_every_game.py",
     "games/test_heroes_previews.py",
     "games/test_powerup_effect_previews.py",
     "games/test_powerup_previews.py",
@@ -36,6 +39,7 @@ SLOW_WHEN_INTERPRETED = (
     "games/test_skirmish_reasons.py",
     "games/test_wuerfel_words.py",
     "lab",
+    "own_bots",
     "plugin",
     "printing",
     "release",
@@ -52,7 +56,11 @@ WHILE_COMPILING = (
     "test_leaving.py",
     "test_pages.py",
     "test_plain_board.py",
+    "test_pocket.py",
+    "test_practice.py",
     "test_profile.py",
+    "test_tables.py",
+    "test_workshop.py",
     "test_workshop_drafts.py",
 )
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
@@ -92,11 +100,7 @@ def install_from_debian(*packages: str) -> bool:
 def install_programs(browser: bool) -> None:
     if not shutil.which("npm") and not install_from_debian("nodejs", "npm"):
         sys.exit("Checking the JavaScript needs Node and npm. Please install them.")
-    modules = ROOT / "node_modules"
-    pins = fingerprint(read([ROOT / "package-lock.json"]))
-    with unless_done(modules / "pins.stamp", pins) as needed:
-        if needed:
-            run("npm", "ci", "--no-audit", "--no-fund")
+    install_node_modules()
     if browser and not has_browser():
         install_from_debian("chromium-headless-shell", "fonts-dejavu-core")
 
@@ -119,17 +123,18 @@ def ignoring(paths: Iterable[str]) -> list[str]:
     return [f"--ignore=tests/{path}" for path in paths]
 
 
-def tests_on_source(quick: bool) -> list[str]:
+def tests_on_source(quick: bool, chosen: str) -> list[str]:
     if quick:
         return ["-m", "not browser and not install"]
     in_browser = (path.name for path in ROOT.glob("tests/browser/test_*.py"))
     later = (f"browser/{name}" for name in in_browser if name not in WHILE_COMPILING)
-    return ["-m", "not install", *ignoring((*SLOW_WHEN_INTERPRETED, *later))]
+    return ["-m", f"not install and ({chosen})", *ignoring((*SLOW_WHEN_INTERPRETED, *later))]
 
 
 def main() -> None:
     move_to_faster_python()
-    arguments = [argument for argument in sys.argv[1:] if argument != "--quick"]
+    arguments = [argument for argument in sys.argv[1:] if argument not in ("--quick", "--all")]
+    chosen = "thorough or not thorough" if "--all" in sys.argv else "not thorough"
     quick = "--quick" in sys.argv
     source = str(ROOT / "src")
     tools = FOLDER / "bin"
@@ -153,11 +158,11 @@ def main() -> None:
             passes("npx", "biome", "ci", "--error-on-warnings"),
         ]
         pytest = (str(python), *PYTEST, *arguments)
-        on_source = (*pytest, *tests_on_source(quick))
+        on_source = (*pytest, *tests_on_source(quick, chosen))
         results.append(passes(*on_source, PYTHONPATH=source, KWOON_TESTED="interpreted"))
     if compiled:
         compiled.result()
-        rest = (*pytest, *ignoring(f"browser/{name}" for name in WHILE_COMPILING))
+        rest = (*pytest, "-m", chosen, *ignoring(f"browser/{name}" for name in WHILE_COMPILING))
         results.append(passes(*rest, PYTHONPATH=str(INSTALLED), KWOON_TESTED="compiled"))
     if not all(results):
         sys.exit("Some checks failed.")

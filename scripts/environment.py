@@ -136,6 +136,13 @@ def _make_environment(folder: Path, keep_others: bool) -> None:
     run(base, "-m", "venv", *([] if keep_others else ["--clear"]), folder)
 
 
+def install_node_modules() -> None:
+    pins = fingerprint(read([ROOT / "package-lock.json"]))
+    with unless_done(ROOT / "node_modules" / "pins.stamp", pins) as needed:
+        if needed:
+            run("npm", "ci", "--no-audit", "--no-fund")
+
+
 def sources() -> Snapshot:
     """All that a build is made from, read once, so that a later edit cannot get into it."""
     named = ("pyproject.toml", "setup.py", "requirements/build.txt")

@@ -1,5 +1,6 @@
 """Plays each game to its end in Firefox and in WebKit, and fails on any error in their consoles.
 
+With `--site`, it plays in a built static site, once the file server has been stopped.
 docs/browsers.md says what to install.
 """
 
@@ -12,12 +13,16 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 from typing import Any
 from urllib.error import URLError
-from urllib.request import ProxyHandler, Request, build_opener
+from urllib.parse import urljoin
+from urllib.request import ProxyHandler, build_opener
 
 from selenium import webdriver
 from selenium.common import exceptions
@@ -34,12 +39,13 @@ import functools, runpy, kwoon.web.app as app
 app.create_app = functools.partial(app.create_app, seed={SEED})
 runpy.run_module("kwoon", run_name="__main__")
 """
-TABLES: dict[str, dict[str, Any]] = {
-    "heroes": {"seats": ["human", "master"]},
-    "powerup": {"seats": ["human", "master"], "rules": {"hits": 30}},
-    "skirmish": {"seats": ["human", "master"], "rules": {"life": 6}},
-    "wuerfel": {"seats": ["human", "master"], "rules": {"cards_to_win": 2}},
-    "film": {"seats": ["human"]},
+# House rules that keep each game short.
+TABLES: dict[str, dict[str, int]] = {
+    "heroes": {},
+    "powerup": {"hits": 30},
+    "skirmish": {"life": 6},
+    "wuerfel": {"cards_to_win": 2},
+    "film": {},
 }
 AT_REST = "main[aria-busy=false]"
 ENDING = f"{AT_REST} .ending"
@@ -70,10 +76,12 @@ hear("error", ({ message, filename, lineno, target }) =>
 hear("unhandledrejection", ({ reason }) => `${reason} ${reason?.stack}`);
 hear("securitypolicyviolation", (event) => `${event.violatedDirective}: ${event.blockedURI}`);
 """
-# Goes to an address without loading the page anew, which would end the listening.
-GO = (
-    "history.pushState(null, '', arguments[0]); window.dispatchEvent(new PopStateEvent('popstate'))"
-)
+SET_RULES = """
+for (const [name, value] of Object.entries(arguments[0])) {
+  const box = Object.assign(document.querySelector(`dialog [name=${name}]`), { value });
+  box.dispatchEvent(new Event("input"));
+}
+"""
 LOADED = "return [...document.querySelectorAll('[data-game] img')].every((each) => each.complete)"
 COLLECT = """
 window.reportError(new window.Error("An error on purpose"));
@@ -81,10 +89,8 @@ return window.heardErrors ?? [];
 """
 
 
-def ask(url: str, body: object = None) -> Any:
-    data = None if body is None else json.dumps(body).encode()
-    request = Request(url, data, {"Content-Type": "application/json"})
-    with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE) as answer:
+def ask(url: str) -> Any:
+    with build_opener(ProxyHandler({})).open(url, timeout=PATIENCE) as answer:
         return json.load(answer)
 
 
@@ -104,6 +110,24 @@ def server() -> Iterator[str]:
                 yield url
             finally:
                 process.terminate()
+
+
+@contextmanager
+def file_server(site: Path) -> Iterator[tuple[str, Callable[[], None]]]:
+    """The site's address, under a path, and a function that stops serving it."""
+
+    class Files(SimpleHTTPRequestHandler):
+        def log_message(self, *_: object) -> None:
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=site.parent)) as files:
+        Thread(target=files.serve_forever, daemon=True).start()
+
+        def stop() -> None:
+            files.shutdown()
+            files.server_close()
+
+        yield f"http://127.0.0.1:{files.server_port}/{site.name}/", stop
 
 
 def program(*names: str) -> str:
@@ -143,10 +167,16 @@ def photograph(driver: Any, file: Path) -> None:
     driver.save_screenshot(file)
 
 
-def play(driver: Any, url: str, game: str, pictures: Path) -> int:
-    """Taps until the game ends, and returns the number of taps."""
-    table = ask(f"{url}/api/tables", {"game": game, "looks": True, **TABLES[game]})
-    driver.execute_script(GO, f"/t/{table['id']}#seat={table['token']}")
+def play(driver: Any, game: str, pictures: Path) -> int:
+    """Taps until the game ends, and returns the number of taps. A puzzle is given up."""
+    if game == "puzzle":
+        for control in ("[data-key=puzzles]", ".grades a", f"{AT_REST} [data-key=give-up]"):
+            find(driver, control)[0].click()
+    else:
+        find(driver, f"[data-game={game}] .primary")[0].click()
+        begin = find(driver, "dialog .start")[0]
+        driver.execute_script(SET_RULES, TABLES[game])
+        begin.click()
     rng = random.Random(SEED)
     try:
         for taps in range(MOST_TAPS):
@@ -170,7 +200,9 @@ def errors_in(driver: Any) -> list[str]:
     return heard[:-1] if heard else ["The page's errors could not be heard."]
 
 
-def visit(browser: str, url: str, wish: argparse.Namespace) -> list[str]:
+def visit(
+    browser: str, url: str, wish: argparse.Namespace, go_offline: Callable[[], None] | None = None
+) -> list[str]:
     """Everything that went wrong in one browser."""
     folder = wish.out / browser
     folder.mkdir(parents=True, exist_ok=True)
@@ -178,17 +210,22 @@ def visit(browser: str, url: str, wish: argparse.Namespace) -> list[str]:
     with BROWSERS[browser]() as driver:
         print(browser, driver.capabilities["browserVersion"], flush=True)
         driver.set_window_size(*wish.window)
-        driver.get(f"{url}/static/seal.svg")
+        driver.get(urljoin(url, "static/seal.svg"))
         settings = json.dumps({"speed": wish.speed, "muted": True})
         driver.execute_script("localStorage['kwoon.settings'] = arguments[0]", settings)
+        if go_offline:
+            driver.get(url)
+            find(driver, "[data-standing=ready]")
+            go_offline()
         for game in wish.games:
+            driver.get("about:blank")
             driver.get(url)
             driver.execute_script(LISTEN)
             find(driver, "[data-game] img")
             WebDriverWait(driver, PATIENCE).until(lambda _: driver.execute_script(LOADED))
             photograph(driver, folder / "first-page.png")
             try:
-                outcome = f"ended after {play(driver, url, game, folder)} taps"
+                outcome = f"ended after {play(driver, game, folder)} taps"
             except exceptions.WebDriverException as error:
                 outcome = f"{type(error).__name__}: {error.msg}"
                 faults.append(f"{browser}, {game}: {outcome}")
@@ -199,17 +236,24 @@ def visit(browser: str, url: str, wish: argparse.Namespace) -> list[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser, games = argparse.ArgumentParser(description=__doc__), [*TABLES, "puzzle"]
     parser.add_argument("--browsers", nargs="+", choices=BROWSERS, default=list(BROWSERS))
-    parser.add_argument("--games", nargs="+", choices=TABLES, default=list(TABLES))
+    parser.add_argument("--games", nargs="+", choices=games, default=games)
+    parser.add_argument("--site", type=Path, help="a folder that scripts/site has written")
     parser.add_argument(
         "--speed", type=int, choices=(0, 1, 2, 4), default=4, help="0: no animation"
     )
     parser.add_argument("--window", nargs=2, type=int, default=(1280, 880), metavar=("W", "H"))
     parser.add_argument("--out", type=Path, default=Path("build/browsers"), help="for screenshots")
     wish = parser.parse_args()
-    with server() as url:
-        faults = [fault for browser in wish.browsers for fault in visit(browser, url, wish)]
+    faults = []
+    for browser in wish.browsers:
+        if wish.site:
+            with file_server(wish.site.resolve()) as (url, stop):
+                faults += visit(browser, url, wish, stop)
+        else:
+            with server() as url:
+                faults += visit(browser, url, wish)
     print(*faults or ["No errors."], f"Screenshots are in {wish.out}.", sep="\n")
     sys.exit(bool(faults))
 

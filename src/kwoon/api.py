@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from kwoon import catalog
-from kwoon.decks.sources import find_deck
 from kwoon.match.game import Game
 from kwoon.match.match import Match
 from kwoon.match.record import Record
@@ -26,6 +25,8 @@ def load(game: str, deck: DeckSource | Sequence[DeckSource] | None = None, **rul
     decks: list[Sequence[object]] = []
     for source in sources:
         if isinstance(source, str | os.PathLike):
+            from kwoon.decks.sources import find_deck  # slow to import
+
             decks.append(find_deck(kind, source).cards)
         elif isinstance(source, list | tuple):
             decks.append(source)

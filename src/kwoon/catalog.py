@@ -135,5 +135,9 @@ def make(name: str, rules: Mapping[str, object], decks: Sequence[Sequence[object
     return Game(kind(rules, [kind.vocabulary.deck(deck) for deck in decks[: kind.most_decks + 1]]))
 
 
+def make_with_ready_decks(name: str, rules: Mapping[str, object], decks: Sequence[str]) -> Game:
+    return make(name, rules, [playable(name).vocabulary.ready_cards(deck) for deck in decks])
+
+
 def replay(record: Record) -> Match:
     return restore(make(record.game, record.rules, record.decks), record)

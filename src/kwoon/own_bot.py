@@ -17,28 +17,15 @@ from typing import Any
 import psutil
 
 from kwoon.bots.levels import TABLE_EFFORT, Bot
-from kwoon.lab.named_bots import load_bot
+from kwoon.lab.named_bots import chose_illegally, load_bot
 from kwoon.lab.processes import WORKER_DIED, lower_priority, process_pool, stop
-from kwoon.match.record import Fault
 from kwoon.match.seat import Seat
-from kwoon.text.words import join, one_line, quote
+from kwoon.match.table.bot_failure import BotFailure
+from kwoon.text.words import one_line, quote
 
 # In seconds. Loading may take longer than a move, as when the bot reads a model.
 LOAD_TIME = 120.0
 SECONDS_BETWEEN_CHECKS = 0.05
-MOVES_LISTED = 8
-
-
-class BotFailure(ValueError):
-    """For whoever runs the bot. It may name hidden cards, so players are told only the `fault`."""
-
-    def __init__(self, fault: Fault, message: str, trace: str = "") -> None:
-        super().__init__(message)
-        self.fault: Fault = fault
-        self.trace = trace
-
-    def __reduce__(self) -> tuple[type["BotFailure"], tuple[Fault, str, str]]:
-        return BotFailure, (self.fault, str(self), self.trace)
 
 
 class OwnBot:
@@ -142,11 +129,7 @@ def _choose(source: str, seat: Seat, game: bytes) -> str:
         raise _raised(source, error) from None
     if isinstance(move, str) and move in legal:
         return legal[legal.index(move)]  # plain text, if the bot's is NumPy's
-    others = [f"{len(legal) - MOVES_LISTED} more"] if len(legal) > MOVES_LISTED else []
-    allowed = join([*map(quote, legal[:MOVES_LISTED]), *others], "or")
-    raise BotFailure(
-        "illegal", f"{_who(source)} chose {quote(move)}, which is not one of seat.moves: {allowed}."
-    )
+    raise BotFailure("illegal", f"{_who(source)} {chose_illegally(move, legal)}")
 
 
 def _raised(source: str, error: BaseException) -> BotFailure:

@@ -15,11 +15,44 @@ BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-c
 PATIENCE = 20_000
 # Drawing in software directly costs less than through an emulated GPU.
 NO_GPU = ["--disable-gpu", "--disable-gpu-compositing"]
+# Only `./check --all` runs these slow ones, to keep `./check` within 15 minutes on two cores.
+THOROUGH = (
+    "test_coach.py::test_anothers_review_names_them_and_fits_with_four_long_names[de",
+    "test_film.py::test_a_hero_who_wins_is_saved",
+    "test_film.py::test_two_browsers_make_a_team_film",
+    "test_layout.py::test_a_duel_with_its_panels_and_menus[de",
+    "test_layout.py::test_a_film_for_four[de",
+    "test_layout.py::test_a_lesson[de",
+    "test_layout.py::test_a_table_of_four_from_the_invitation_to_the_review[en",
+    "test_layout.py::test_the_end_of_a_duel_its_review_and_its_replay[de",
+    "test_layout.py::test_the_first_page_and_its_dialogs[en",
+    "test_layout.py::test_the_workshop[de",
+    "test_layout_hand.py::test_eight_cards_can_be_read_and_stay_put_while_a_play_is_built[False",
+    "test_layout_skirmish.py::test_the_end_of_a_team_game",
+    "test_layout_skirmish.py::test_the_setup_the_waiting_room",
+    "test_leaving.py::test_a_rematch_says_who_has_gone",
+    "test_map_workshop.py::test_nothing_is_lost_on_a_phone",
+    "test_plain_board.py::test_it_fits_any_number_of_seats_cards_and_moves[viewport1",
+    "test_plugins.py::test_push_hands_between_two_browsers",
+    "test_pocket.py::test_a_game_outlasts_a_second_tab",
+    "test_profile.py::test_a_profile_moves_as_a_file",
+    "test_profile.py::test_another_seats_link",
+    "test_profile.py::test_storage_that_cannot_be_used_is_warned_of_and_play_goes_on[does",
+    "test_profile.py::test_storage_that_cannot_be_used_is_warned_of_and_play_goes_on[newer",
+    "test_shortcuts.py::test_a_whole_game_against_a_bot",
+    "test_skirmish.py::test_the_setup_offers_fair_maps",
+    "test_workshop_drafts.py::test_a_conflict_shows_what_differs",
+    "test_workshop_drafts.py::test_the_workshop_can_be_read_at_every_size",
+    "test_workshop_drafts.py::test_undo_leaves_what_another_tab",
+    "test_workshop_pictures.py::test_a_picture_is_chosen_dropped",
+)
 
 
 def pytest_itemcollected(item):
     if Path(__file__).parent in item.path.parents:
         item.add_marker(pytest.mark.browser)
+        if any(part in item.nodeid for part in THOROUGH):
+            item.add_marker(pytest.mark.thorough)
 
 
 @pytest.fixture(scope="session")

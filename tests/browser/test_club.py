@@ -86,3 +86,17 @@ def test_a_long_story_arrives_whole(page, server):
     page.wait_for_selector(AT_REST)
     turns = re.findall(r"Turn (\d+)", page.locator(".log").text_content())
     assert (turns, len(log(page)) > 30) == ([str(n) for n in range(1, 32)], True)
+
+
+def test_in_a_slow_game_cards_stay_turned_up_until_ready_is_pressed(page, server):
+    wish = {"game": "wuerfel", "seats": ["human", "human"], "looks": True, "days": 1}
+    table = server.ask("tables", wish)
+    path = f"tables/{table['id']}"
+    server.ask(f"{path}/join", {"invite": table["invite"]})
+    while (state := server.ask(path, token=table["token"]))["actor"] == 0:
+        server.ask(
+            f"{path}/moves", {"step": state["step"], "move": state["moves"][0]}, table["token"]
+        )
+    page.goto(f"/t/{table['id']}#seat={table['token']}")
+    page.wait_for_selector(f"{AT_REST} .w-ready")
+    assert page.locator(".w-sand-glass").evaluate("(glass) => glass.getAnimations().length") == 0

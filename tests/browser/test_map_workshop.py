@@ -14,7 +14,9 @@ from tests.browser.legibility import unreadable_at_any_size
 SAMPLE = Path(__file__).parent / "samples" / "profile-maps-1.json"
 TITLE = "The <i>Unbelievably Mighty Dragon's Lair"
 OWN_MAPS = "import('/games/skirmish/static/workshop/store.js').then((it) => it.ownMaps())"
-PROFILE = "import('/static/profile/file.js').then((it) => it.profileFile().text())"
+PROFILE = (
+    "import('/static/profile/file.js').then((it) => it.profileFile().then((file) => file.text()))"
+)
 MERGE = """async (text) => {
   const { mergeFile } = await import('/static/profile/file.js');
   return mergeFile(new File([text], ''));

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from kwoon.own_bot import BotFailure, OwnBot
+from kwoon.match.table.bot_failure import BotFailure
+from kwoon.own_bot import OwnBot
 from tests.browser.driving import AT_REST, SMALL_PHONE
 from tests.browser.legibility import unreadable_text
 from tests.own_bots.helpers import MOODY, invite, site_with

@@ -161,7 +161,7 @@ def test_storage_that_cannot_be_used_is_warned_of_and_play_goes_on(new_page, fau
     page.locator("[data-game=heroes]").get_by_role("button", name="Play").click()
     page.get_by_role("button", name="Begin").click()
     page.wait_for_selector(ASKED)
-    assert "seats/" in ask(page, "profile/file", "it.profileFile().text()")
+    assert "seats/" in ask(page, "profile/file", "it.profileFile().then((file) => file.text())")
     if "newer" in fault:
         assert page.evaluate("({...localStorage})") == before
     if "full" in fault:

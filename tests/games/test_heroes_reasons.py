@@ -137,6 +137,7 @@ TRUTHS = {
     r"The attack cannot hurt them": lambda p: not p.harms(),
     r"No card that .* from knocking them out": lambda p: p.harms() and p.share(lethal) == 100,
     r"No card that .* stops all of the attack": lambda p: p.harms() and p.share(harmful) == 100,
+    r"They have no cards to stop it with": lambda p: p.harms() and not p.fight.opposing().hand.size,
     r"The attack knocks them out about (\d+)% of the time": lambda p, n: near(p.share(lethal), n),
     r"The attack gets through (?:only )?about (\d+)% .*": lambda p, n: near(p.share(harmful), n),
     r"They can probably stop the attack, .*": lambda p: p.harms() and p.share(harmful) == 0,

@@ -87,7 +87,9 @@ CLAIMS = {
     "keeps you from falling": lambda p: not p.view["down"][p.seat],
     "strikes back": lambda p: p.answered,
     "You lose no life from": lambda p: not kinds(p.events, "harm"),
-    "still standing in the circle": lambda p: p.in_circle(p.now, p.seat),
+    "still standing in the circle": lambda p: (
+        p.in_circle(p.now, p.seat) and (not p.answered or p.in_circle(p.taken, p.seat))
+    ),
     "does you no harm": lambda p: p.life(p.now) == p.life(p.state),
 }
 

@@ -1,12 +1,15 @@
 import json
 import multiprocessing
 import re
+import sys
 from multiprocessing.connection import wait
 
+import numpy as np
 import pytest
 
 import kwoon
 from kwoon.lab import simulate as lab
+from kwoon.lab.named_bots import load_bot
 from kwoon.lab.simulate import simulate
 from kwoon.lab.workers import LocalWorkers
 
@@ -89,3 +92,22 @@ def test_wins_are_also_counted_by_deck(kwoon_command, tmp_path):
     tally = lab.Tally([0] * 4, deck_wins=[0, 0])
     tally.count(0, "knockout", 0b1010, 0, team=2)
     assert tally.deck_wins == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"),
+    [("mine", "module:Class"), ("mine.py:Bot", "leave out the .py"), ("mine:bot", "mean Bot")],
+)
+def test_a_slip_in_a_bots_name_gets_advice(tmp_path, monkeypatch, name, advice):
+    (tmp_path / "mine.py").write_text("class Bot:\n    choose = min\n")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.delitem(sys.modules, "mine", raising=False)
+    with pytest.raises(ValueError, match=advice):
+        load_bot(name)
+
+
+def test_effort_may_be_a_numpy_number():
+    match = kwoon.load("heroes").start(1)
+    seat = match.seat(match.actor)
+    assert kwoon.advise(seat, 1, np.float32(0.125)) == kwoon.advise(seat, 1, 0.125)

@@ -8,7 +8,8 @@ import psutil
 import pytest
 
 import kwoon
-from kwoon.own_bot import BotFailure, OwnBot
+from kwoon.match.table.bot_failure import BotFailure
+from kwoon.own_bot import OwnBot
 from kwoon.web.storage.tables import FILE_NAME
 from tests.own_bots.helpers import DIARIST, MOODY, play, story
 from tests.web.helpers import Person, eventually, refused

@@ -16,7 +16,7 @@ from kwoon.match.table.state import StoredMove, TableSetup
 from kwoon.web import address, server
 from kwoon.web.app import create_app
 from kwoon.web.limits import Limits
-from kwoon.web.storage.table_rows import Revision
+from kwoon.web.storage.revision import Revision
 
 SEED = 1
 QUICK = Limits(pace=0, search_pace=0, niceness=0)
@@ -106,7 +106,7 @@ class Site(Client):
         stored = [StoredMove(move, "", False) for move in moves]
 
         async def save():
-            await self.registry.store.save(Revision(table, 1, setup, state, 0, stored))
+            await self.registry.store.save(Revision(table, setup, state, 0, stored, first=True))
             loaded = await self.registry.find(table)
             await loaded.act(lambda host: host.change(host.state))
 

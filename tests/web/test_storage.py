@@ -60,13 +60,13 @@ def test_a_move_that_cannot_be_stored_is_not_played_or_told(start, monkeypatch):
     site = start()
     me, you = site.rig("heroes", heroes_opening())
 
-    def full_disk(_):
+    def full_disk(*_):
         raise sqlite3.OperationalError("database or disk is full")
 
     with you.page() as page:
         page.next()
         with monkeypatch.context() as patch:
-            patch.setattr(site.registry.store, "_write", full_disk)
+            patch.setattr("kwoon.web.storage.table_rows.write", full_disk)
             assert refused(me.post("moves", step=0, move="high-attack")) == (503, "storage")
             assert site.registry.services.uptime.stopped
         me.play("end")

@@ -20,9 +20,10 @@ def opponents(
     ruleset = encoded.ruleset
     if not isinstance(opponent, str):
         if isinstance(opponent, type) or not callable(getattr(opponent, "choose", None)):
+            advice = f" Make one: {opponent.__name__}()." if isinstance(opponent, type) else ""
             raise ValueError(
                 "opponent must be a level, module:Name or an object with a method choose(seat), "
-                f"not {quote(opponent)}."
+                f"not {quote(opponent)}.{advice}"
             )
         return [SeatedBot(encoded, opponent, type(opponent).__name__) for _ in range(count)]
     if opponent in POLICY_LEVELS and not searches(ruleset, opponent):

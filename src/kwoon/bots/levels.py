@@ -1,9 +1,10 @@
 """The built-in bots, by level."""
 
+from numbers import Real
 from typing import Protocol
 
 from kwoon.bots.search import Search
-from kwoon.engine import COMPILED
+from kwoon.engine import COMPILED, IN_BROWSER
 from kwoon.kernel.levels import LEVELS
 from kwoon.kernel.rng import Rng, choose_seed
 from kwoon.kernel.ruleset import Ruleset
@@ -17,7 +18,7 @@ MOST_EFFORT = 1000
 # How much of a full search each level gets, if it searches at all.
 SEARCH_SHARE = {"pupil": 0.01, "master": 0.1, "grandmaster": 1.0}
 # What a search gets at a table. Without the compiled engine, a move still takes up to a second.
-TABLE_EFFORT = 1.0 if COMPILED else 0.1
+TABLE_EFFORT = 1.0 if COMPILED else 0.05 if IN_BROWSER else 0.1
 
 
 class Bot(Protocol):
@@ -89,6 +90,6 @@ def bot(level: str, seed: int | None = None, effort: float = 1.0) -> Bot:
     """A bot for any of the games. `effort` scales the amount of search, not a time limit."""
     if level not in LEVELS:
         raise ValueError(unknown("bot level", level, LEVELS))
-    if not isinstance(effort, int | float) or not 0 < effort <= MOST_EFFORT:
+    if not isinstance(effort, Real) or not 0 < float(effort) <= MOST_EFFORT:
         raise ValueError(f"effort must be above 0 and at most {MOST_EFFORT}, not {quote(effort)}.")
-    return BuiltInBot(level, choose_seed(check_seed(seed)), effort)
+    return BuiltInBot(level, choose_seed(check_seed(seed)), float(effort))

@@ -1,10 +1,12 @@
 """The grandmaster's search, for any game: the best move, and each move's chance of winning."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 
-from kwoon.bots.halving import FEWEST_DEALS, Rollouts, SuccessiveHalving, gap
+from kwoon.bots.halving import FEWEST_DEALS, Candidate, Rollouts, SuccessiveHalving, gap
+from kwoon.engine import IN_BROWSER
 from kwoon.kernel.rng import Rng
 from kwoon.kernel.ruleset import Ruleset
 from kwoon.kernel.search_model import SearchModel
@@ -54,6 +56,8 @@ class Search:
         self._model = model
         self._effort = effort
         self._budget = round(model.rollouts * effort)
+        # In a browser, rollouts that a network plays would take seconds. There it judges alone.
+        self._glances = IN_BROWSER and model.rollout_policy() is model
         self._belief = ruleset.informed_belief(seat.number, seat.view, seat.events)
         self._state = self._belief.imagine(rng)
         self._rollouts = Rollouts(ruleset.referee, model, ruleset.players, rng)
@@ -64,7 +68,7 @@ class Search:
         plans = _unique(self._model.shortlist(self._state, self._legal, self._rollouts.rng))
         if all(plan[0] == plans[0][0] for plan in plans):
             best = plans[0]
-        elif chances := self._solved(plans):
+        elif chances := self._solved(plans) or self._glanced(plans):
             best = plans[chances.index(max(chances))]
         elif self._model.trusts_policy and TO_DECIDE * self._budget < 2 * FEWEST_DEALS:
             best = plans[0]  # so few rollouts could not overrule it
@@ -76,21 +80,30 @@ class Search:
     def appraise(self, also: Sequence[Plan]) -> list[Appraisal]:
         kept = [notation.find_plan(self._ruleset, self._state, plan) for plan in also]
         plans = _unique(self._model.plans(self._state, self._legal, self._rollouts.rng) + kept)
-        if chances := self._solved(plans):
+        if chances := self._solved(plans) or self._glanced(plans):
             pairs = zip(plans, chances, strict=True)
             found = [self._appraisal(plan, chance, 0.0, []) for plan, chance in pairs]
             return sorted(found, key=lambda one: -one.win_chance)
         halving = SuccessiveHalving(self._rollouts, self._belief, plans)
         halving.measure(self._budget, kept)
-        best = max(halving.remaining, key=lambda candidate: candidate.total).values
-        top = fmean(best)
-        if self._ruleset.is_interval(self._state):
-            top = self._model.estimate(self._state, self._state.actor)
+        leader = max(halving.remaining, key=lambda candidate: candidate.total)
+        best, top = leader.values, self._chance_after(leader)
         found = [self._against(top, best, one.plan, one.values) for one in halving.candidates]
         return sorted(found, key=lambda one: (-one.win_chance, -len(one.samples)))
 
+    def _chance_after(self, leader: Candidate) -> float:
+        if self._ruleset.is_interval(self._state):
+            return self._model.estimate(self._state, self._state.actor)
+        chance, discount = fmean(leader.values), math.exp(-self._model.optimism)
+        return chance * discount / (1 - chance * (1 - discount))
+
     def _solved(self, plans: list[list[int]]) -> list[float] | None:
         return self._model.solve_moves(self._state, [plan[0] for plan in plans], self._effort)
+
+    def _glanced(self, plans: list[list[int]]) -> list[float] | None:
+        if not self._glances:
+            return None
+        return self._model.glance(self._state, [plan[0] for plan in plans])
 
     def _against(
         self, top: float, best: list[float], plan: list[int], values: list[float]

@@ -71,7 +71,7 @@ def join(
 
 def _stay(guest: "Guest", flags: list[str]) -> None:
     """However it stops, the table is not left waiting."""
-    from kwoon.own_bot import BotFailure
+    from kwoon.match.table.bot_failure import BotFailure
 
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

@@ -23,6 +23,7 @@ from kwoon.cli import (
     notices,
     play,
     printing,
+    puzzles,
     replay,
     review,
     rules,
@@ -60,6 +61,7 @@ app.command()(tournament.tournament)
 app.add_typer(cards.app, name="cards")
 app.command("print")(printing.print_kit)
 app.command()(balance.balance)
+app.add_typer(puzzles.app, name="puzzles")
 app.command()(backup.backup)
 app.command()(backup.restore)
 

@@ -29,7 +29,7 @@ def check_move_time(seconds: float) -> None:
 @contextmanager
 def showing_tracebacks() -> Iterator[None]:
     """A failed bot's traceback goes above the message that ends the command."""
-    from kwoon.own_bot import BotFailure
+    from kwoon.match.table.bot_failure import BotFailure
 
     try:
         yield

@@ -83,3 +83,8 @@ class Fight(Combat):
 
 def other(seat: i64) -> i64:
     return 1 - seat
+
+
+def fight_between(rules: HouseRules, first: Fighter, second: Fighter, blow: Blow) -> Fight:
+    """For code that is not compiled. A `vec` that it passed to `Fight` would never be freed."""
+    return Fight(rules, vec[Fighter]([first, second]), blow)

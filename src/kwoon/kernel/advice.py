@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from kwoon.kernel.rng import Rng
 from kwoon.kernel.state import State
 from kwoon.text.phrases import Phrases
+
+if TYPE_CHECKING:
+    from kwoon.kernel.wording import Option
 
 World = TypeVar("World")
 
@@ -33,6 +36,13 @@ class Adviser:
     def plan_reason(self, worlds: Sequence[State], moves: Sequence[int]) -> str:
         """Like `reason`, for a whole plan of the search's."""
         return self.reason(worlds, moves[0])
+
+    def theme(self, world: State, plan: Sequence[int], option: "Option") -> str:
+        """What a puzzle with this answer is about, or "" if the answer makes no puzzle."""
+        if option.verb == "discard":  # More may follow, and those would go unjudged.
+            return ""
+        kinds = {"lethal": option.lethal, "plan": len(plan) > 1, "combo": len(option.cards) > 1}
+        return next((f"{option.verb}-{kind}" for kind, so in kinds.items() if so), option.verb)
 
     def situation(self, world: State) -> str:
         """A short description of the position, to remind the player of a past decision."""

@@ -67,9 +67,17 @@ class Evaluation:
     def chance(self, state: State, seat: i64) -> float:
         """The seat's chance if the grandmaster plays on, who is better than the network alone."""
         self.survey(state, seat)
+        return self._with_skill(state, seat, self.logit(state, seat))
+
+    def adjusted(self, state: State, seat: i64, chance: float) -> float:
+        """The same, from a chance that `after` gave."""
+        if not 0.0 < chance < 1.0:
+            return chance
+        return self._with_skill(state, seat, math.log(chance / (1.0 - chance)))
+
+    def _with_skill(self, state: State, seat: i64, logit: float) -> float:
         network = self.inputs[seat].network
-        skill = network.skill * self.work_left(state)
-        return _logistic(network.slope * self.logit(state, seat) + skill)
+        return _logistic(network.slope * logit + network.skill * self.work_left(state))
 
 
 def _logistic(logit: float) -> float:

@@ -139,5 +139,13 @@ class LearnedModel(SearchModel):
         doubt = self.doubt * 2.0 * math.sqrt(best * (1.0 - best))
         return [[move] for gap, move in ranked if gap <= doubt]
 
+    def glance(self, state: State, moves: list[int]) -> list[float]:
+        self.evaluation.survey(state, state.actor)
+        self.rated = self.best = 0
+        for move in moves:
+            self._try(state, move)
+        seat = state.actor
+        return [self.evaluation.adjusted(state, seat, self.chances[at]) for at in range(self.rated)]
+
     def estimate(self, state: State, seat: i64) -> float:
         return self.evaluation.chance(state, seat)

@@ -78,6 +78,8 @@ class Manifest:
     cards_of: str = ""
     # A `decks.sources.Characters`: saved figures who can be named in place of a deck.
     characters: str = ""
+    # A `web.pocket.extras.Extras`: what the static site needs of it beyond the usual.
+    pocket: str = ""
 
     @property
     def listed(self) -> bool:

@@ -30,6 +30,8 @@ class SearchModel(Policy):
         self.horizon: i64 = ENDLESS
         # Whether this is a duel in which `estimate` reads only the hand of the seat that it is for.
         self.reads_one_hand = False
+        # By how much rollouts overrate the chance of the seat that is to move, in log odds.
+        self.optimism = 0.0
 
     def choose(self, state: State, moves: Moves, rng: Rng) -> i64:
         return self.policy.choose(state, moves, rng)
@@ -88,6 +90,10 @@ class SearchModel(Policy):
 
     def solve_moves(self, state: State, moves: list[int], effort: float) -> list[float] | None:
         """The actor's chance after each move, if the game calculates it and needs no rollouts."""
+        return None
+
+    def glance(self, state: State, moves: list[int]) -> list[float] | None:
+        """The actor's chance after each move, if the game can tell it with no rollouts."""
         return None
 
     def solve(self, state: State, seat: i64, effort: float) -> float | None:

@@ -15,6 +15,8 @@ from pebble import CONSTS, ProcessExpired, ProcessPool
 
 # What Pebble raises when a process dies during a job, and before one.
 WORKER_DIED = (ProcessExpired, BrokenExecutor)
+# The niceness of a process that runs only when a core has nothing else to do.
+IDLE = 19
 
 
 class _Pool(ProcessPool):
@@ -67,8 +69,11 @@ def lower_priority(niceness: int) -> None:
     """Let other processes go first. It is no fault if the system does not allow it."""
     import psutil
 
-    with suppress(psutil.Error):
-        if sys.platform != "win32":
+    with suppress(psutil.Error, OSError):
+        if sys.platform == "linux" and niceness >= IDLE:
+            # A nice process still finishes its turn on a core. This one gives way at once.
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+        elif sys.platform != "win32":
             psutil.Process().nice(max(niceness, psutil.Process().nice()))
         elif niceness:
             psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)

@@ -13,11 +13,11 @@ from kwoon.kernel.playout import Series
 from kwoon.kernel.rng import Rng
 from kwoon.lab.bot_calls import CHOOSING, LOADING, call_bot, is_own, seed_bots, the_bot
 from kwoon.lab.bot_workers import workers_for
-from kwoon.lab.named_bots import load_bot
+from kwoon.lab.named_bots import chose_illegally, load_bot
 from kwoon.lab.workers import MOVE_TIME, Workers
 from kwoon.match.game import Game
 from kwoon.match.match import IllegalMove, Match
-from kwoon.text.words import one_line, quote
+from kwoon.text.words import one_line
 
 MOST_GAMES = 10**10
 # Games in one job. A game's result depends on its number alone, so these change no figure.
@@ -224,8 +224,9 @@ def play_match(game: Game, names: Sequence[str], seed: int, number: int, effort:
             _blame(error, name, seat, number)
         try:
             match.play(move)
-        except IllegalMove as error:
-            raise BotFault(f"{_who(number, name)} chose {quote(move)}. {error}", seat) from None
+        except IllegalMove:
+            fault = f"{_who(number, name)} {chose_illegally(move, match.moves())}"
+            raise BotFault(fault, seat) from None
     return match
 
 

@@ -37,7 +37,7 @@ class Limits:
     plays_of_a_deck: int = 1_000_000
     # Finished tables are deleted after so many days, or with 0 never.
     keep_days: float = 0
-    # How much lower the priority of hints, reviews and the workshop is than that of moves.
+    # How much lower the priority of hints is than that of moves. Long jobs get twice as much.
     niceness: int = 10
     # Processes for the bots of `--bot`: one for each seat that they hold.
     own_bots: int = 32

@@ -26,6 +26,6 @@ def advise(seat: Seat, seed: int | None = None, effort: float = 1.0) -> list[Adv
         raise ValueError(f"advise takes a seat, as match.seat(n) gives, not {quote(seat)}.")
     bot("grandmaster", 0, effort)  # checks the effort
     best: dict[str, AdvisedMove] = {}
-    for found in appraise(seat, Rng(choose_seed(check_seed(seed)), "advise"), effort):
+    for found in appraise(seat, Rng(choose_seed(check_seed(seed)), "advise"), float(effort)):
         best.setdefault(found.move, AdvisedMove(found.move, found.win_chance, found.plan))
     return list(best.values())

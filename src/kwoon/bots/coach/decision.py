@@ -72,6 +72,10 @@ class Decision:
         reason = self._adviser.plan_reason(self._worlds, self._numbers(*plan))
         return reason or self.say("hint.reason")
 
+    def theme(self, *plan: str) -> str:
+        world, numbers = self._worlds[0], self._numbers(*plan)
+        return self._adviser.theme(world, numbers, self._wording.plan(world, numbers))
+
     def situation(self) -> str:
         return self._adviser.situation(self._worlds[0])
 

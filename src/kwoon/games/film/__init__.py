@@ -10,6 +10,7 @@ MANIFEST = Manifest(
     drawing=".terminal:FilmDrawing",
     art="kwoon.games.heroes.art:ART",
     routes=".routes:router",
+    pocket=".pocket:EXTRAS",
     command=".command:film",
     after_game=".roster:keep_survivors",
 )

@@ -4,7 +4,6 @@ import pickle
 from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
-from kwoon.combat.cards import CardSet
 from kwoon.games.film import MANIFEST
 from kwoon.games.film.bots.belief import FilmBelief
 from kwoon.games.film.bots.heuristics import FilmMaster, FilmPupil
@@ -15,6 +14,7 @@ from kwoon.games.film.rules.state import LESSON, VOTE, Film
 from kwoon.games.film.rules.view import view
 from kwoon.games.film.script.format import Script
 from kwoon.games.film.script.plot import PlotBuilder, new_film
+from kwoon.games.film.script.sharing import shared_card, shared_row
 from kwoon.games.film.script.tables import OwnTables, standard
 from kwoon.games.film.script.writer import DIFFICULTIES, write_script
 from kwoon.games.film.text.setting import setting
@@ -75,8 +75,9 @@ class FilmMode(Ruleset):
         }
         if any(self.cast):
             self.chosen["cast"] = [hero and hero.model_dump() for hero in self.cast]
-        self._deck = VOCABULARY.deck(self.script.cards)
-        self._cards = CardSet(self._deck).by_id
+        self._deck = tuple(map(shared_row, VOCABULARY.deck(self.script.cards)))
+        cards = (shared_card(kind, row) for kind, row in enumerate(self._deck))
+        self._cards = {card.id: card for card in cards}
         self._rows = self.cards()
         self._settings: dict[tuple[int, ...], bytes] = {}
         self._say = self.phrases()

@@ -11,5 +11,6 @@ MANIFEST = Manifest(
     art=".art:ART",
     pieces=".printing:PIECES",
     routes=".routes:router",
+    pocket=".pocket:EXTRAS",
     characters=".saved.characters:SAVED_HEROES",
 )

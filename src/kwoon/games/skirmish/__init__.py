@@ -14,4 +14,5 @@ MANIFEST = Manifest(
     art="kwoon.games.heroes.art:ART",
     pieces=".printing:PIECES",
     routes=".routes:router",
+    pocket=".pocket:EXTRAS",
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import cast
 
 from kwoon.combat.cards import CardSet
@@ -99,6 +100,7 @@ class SkirmishRuleset(Ruleset):
         return on_a_fair_map(rules)
 
     @classmethod
+    @cache
     def phrases(cls, language: str = "en") -> Phrases:
         return super().phrases(language).over(Heroes.phrases(language))
 

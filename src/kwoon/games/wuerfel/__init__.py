@@ -11,4 +11,5 @@ MANIFEST = Manifest(
     art=".art:ART",
     pieces=".printing:PIECES",
     routes=".routes:router",
+    pocket=".pocket:EXTRAS",
 )

@@ -3,7 +3,7 @@
 Times are seconds of the front end's own count, which stands still while it cannot take moves.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
@@ -42,9 +42,15 @@ class Clock:
         """The seats that have run out of time."""
         return [seat for seat in self.running if now >= self.starts + self.left[seat]]
 
-    def pressed(self, now: float, running: Sequence[int], free: float) -> Self:
+    def pressed(self, now: float, running: Sequence[int], turned_up: bool) -> Self:
         """For a new question, with minutes for the game."""
-        return replace(self, left=self.left_at(now), running=tuple(running), starts=now + free)
+        starts = now + FREE_SECONDS + FREE_TO_LOOK * turned_up
+        return replace(self, left=self.left_at(now), running=tuple(running), starts=starts)
+
+    def topped_up(self, returned: Collection[int]) -> Self:
+        """For seats that have just been taken back from a bot."""
+        left = (max(it, ON_RETURN) if n in returned else it for n, it in enumerate(self.left))
+        return replace(self, left=tuple(left)) if returned else self
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:

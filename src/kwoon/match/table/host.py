@@ -12,13 +12,14 @@ from typing import Any, Self
 
 from kwoon.kernel.deck import Deck
 from kwoon.kernel.rng import Rng
-from kwoon.match.frames import Frame, Framer, automatic_move
+from kwoon.match.frames import Frame, automatic_move
 from kwoon.match.game import Game
 from kwoon.match.match import CHANCE, Match, restore
 from kwoon.match.offers import Question
 from kwoon.match.record import MOST_MOVES, Player, Record, Why
 from kwoon.match.seat import Seat
-from kwoon.match.table.clock import DAY, FREE_SECONDS, FREE_TO_LOOK, ON_RETURN, Clock
+from kwoon.match.table.clock import DAY, Clock
+from kwoon.match.table.frame_cache import FrameCache
 from kwoon.match.table.memory import BotMemory
 from kwoon.match.table.state import StoredMove, TableSetup, TableState
 from kwoon.match.table.tutorial import find_tutorial
@@ -67,14 +68,11 @@ class Host:
         self.now = (serving or Serving()).now
         # The match as it was before the last change. See `draft`.
         self._spare: Match | None = None
-        # By language, what the seat that is to move is asked.
-        self.questions: dict[str, Question] = {}
+        self.frames = FrameCache(match)
         # By device, the parts of its payload that an ordinary move leaves as they are.
         self.surroundings: dict[str | None, tuple[object, dict[str, Any]]] = {}
         self._memories = defaultdict[int, BotMemory](BotMemory)
         self._choices = list(choices)
-        self._framers: dict[tuple[int | None, str], Framer] = {}
-        self._frames: dict[tuple[int | None, str], Frame] = {}
         ruleset = match.game.ruleset
         # Each seat's side. Partners have the same.
         self.sides = [ruleset.side(seat) for seat in range(len(state.chairs))]
@@ -148,11 +146,10 @@ class Host:
 
     def yet_to_look(self, state: TableState | None = None, match: Match | None = None) -> list[int]:
         """In a slow game, the people whom the next move waits for, as it hides revealed cards."""
-        state = state or self.state
-        shown = state.actor is not None and self._wording.revealing((match or self.match).state())
-        if not (self.setup.days and shown):
+        state, match = state or self.state, match or self.match
+        if not self.setup.days or state.actor is None or not self._wording.revealing(match.state()):
             return []
-        mover = state.devices.get(state.actor or 0)
+        mover = state.devices.get(state.actor)
         others = [seat for seat, device in state.people.items() if device != mover]
         return [n for n in others if state.chairs[n].looks and state.chairs[n].looked != state.step]
 
@@ -175,33 +172,16 @@ class Host:
         steps = self.match.steps
         return next((n for n in reversed(self._choices) if steps[n].actor in seats), None)
 
-    def framer(self, seat: int | None, language: str) -> Framer:
-        key = seat, language
-        if key not in self._framers:
-            self._framers[key] = Framer(self.match, seat, language)
-        return self._framers[key]
-
     def question(self, seat: int, language: str) -> Question:
-        """What the seat that is to move is asked. Previews are costly, so it is made once."""
-        if language not in self.questions:
-            hand = self._bare_frame(seat, language)["view"].get("hand", ())
-            # A lesson fixes X, and shows the preview for it.
-            lean = self.serving is not None and not self.scripted()
-            self.questions[language] = self.framer(seat, language).offers(lean).question(hand)
-        return self.questions[language]
-
-    def _bare_frame(self, seat: int | None, language: str) -> Frame:
-        """With no offer and no story."""
-        if (key := (seat, language)) not in self._frames:
-            framer = self.framer(seat, language)
-            self._frames[key] = framer.frame(framer.told(), offers=False)
-        return self._frames[key]
+        """What the seat that is to move is asked."""
+        # A lesson fixes X, and shows the preview for it.
+        return self.frames.question(
+            seat, language, self.serving is not None and not self.scripted()
+        )
 
     def frame(self, device: str | None, seat: int | None, language: str, since: int) -> Frame:
         """A device's frame for one seat. Frames share cached parts, so do not modify them."""
-        frame = self._bare_frame(seat, language).copy()
-        if since < frame["told"]:
-            frame["story"] = self.framer(seat, language).story(since)
+        frame = self.frames.frame(seat, language, since)
         if seat is not None and seat == self.match.actor and not self.yet_to_look():
             asked = self.question(seat, language)
             frame["options"], frame["shortcuts"] = asked["options"], asked["shortcuts"]
@@ -256,22 +236,17 @@ class Host:
 
     def _clock(self, state: TableState, match: Match) -> Clock:
         """The clock for a new state. Time runs only while another player is there to wait."""
-        setup, now, running = self.setup, self.now(), []
-        if state.actor is not None and len(set(state.devices.values())) > 1:
-            running = self.yet_to_look(state, match) or [state.actor] * (
-                state.actor in state.devices
-            )
+        setup, actor, running = self.setup, state.actor, []
+        if actor is not None and len(set(state.devices.values())) > 1:
+            running = self.yet_to_look(state, match) or [actor] * (actor in state.devices)
         whole = (float(setup.days * DAY or setup.minutes * 60),) * len(state.chairs)
-        clock = state.clock or Clock(whole)
-        if returned := state.devices.keys() - self.state.devices.keys():
-            left = (max(it, ON_RETURN) if n in returned else it for n, it in enumerate(clock.left))
-            clock = replace(clock, left=tuple(left))
+        returned = state.devices.keys() - self.state.devices.keys()
+        clock = (state.clock or Clock(whole)).topped_up(returned)
         if state.step == self.state.step and running and set(running) <= set(clock.running):
             return replace(clock, running=tuple(running))
         if setup.days:
-            return Clock(whole, tuple(running), now)
-        looking = self._wording.revealing(match.state())
-        return clock.pressed(now, running, FREE_SECONDS + FREE_TO_LOOK * looking)
+            return Clock(whole, tuple(running), self.now())
+        return clock.pressed(self.now(), running, self._wording.revealing(match.state()))
 
     def change_setup(
         self, state: TableState, rules: Mapping[str, object], decks: Sequence[Deck]
@@ -287,17 +262,13 @@ class Host:
         # A story tells of a seat that changes hands, but not of those who sit down at first.
         renamed = match.players != self.match.players and match.handovers == self.match.handovers
         if rewound or renamed:
-            self._framers.clear()
+            self.frames.forget_stories()
             self._memories.clear()
         moved_on = self.state.status == "waiting" or self.state.step != change.state.step
-        if rewound or moved_on or match.players != self.match.players:
-            self._frames.clear()
-            self.questions = {}
+        self.frames.follow(match, rewound or moved_on or match.players != self.match.players)
         if not change.only_moves:
             self.surroundings.clear()
         self._spare = self.match if self.serving and not rewound else None
-        for framer in self._framers.values():
-            framer.match = match
         while self._choices and self._choices[-1] >= change.position:
             self._choices.pop()
         if change.moves and change.moves[0].chosen:

@@ -50,7 +50,7 @@ def lines_known(host: Host, viewer: Viewer, told: int) -> int:
 def payload(table: str, host: Host, viewer: Viewer, attendance: Attendance) -> dict[str, Any]:
     state, match = host.state, host.match
     yours, seat = state.seats_of(viewer.device), seat_in_view(host, viewer)
-    since = lines_known(host, viewer, host.framer(seat, viewer.language).told())
+    since = lines_known(host, viewer, host.frames.framer(seat, viewer.language).told())
     frame = host.frame(viewer.device, seat, viewer.language, since)
     moves: list[str] = []
     automatic, abridged = None, False

@@ -1,6 +1,7 @@
 """Reading a request's body, or a socket's message, into a checked model."""
 
 import asyncio
+from collections.abc import Callable
 from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -18,11 +19,14 @@ class Body(BaseModel):
 
 
 Shape = TypeVar("Shape", bound=Body)
+Decoder = Callable[[bytes], str]
+# A body of any other type may be in any of the encodings that a file may be in.
+UTF_8 = "application/json; charset=utf-8"
 
 
-def parse(data: bytes | str, shape: type[Shape]) -> Shape:
+def parse(data: bytes | str, shape: type[Shape], decode: Decoder = files.decode) -> Shape:
     try:
-        text = data if isinstance(data, str) else files.decode(data)
+        text = data if isinstance(data, str) else decode(data)
         parsed = files.parse_json(text or "{}")
     except ValueError as error:
         raise Refusal("invalid", f"The request cannot be read. {error}") from None
@@ -52,4 +56,9 @@ async def read_body(request: Request, shape: type[Shape], most: int | None = Non
                     raise too_large
     except (TimeoutError, ClientDisconnect):
         raise Refusal("invalid", "The request's body did not arrive.") from None
-    return parse(bytes(data), shape)
+    declared = request.headers.get("content-type") == UTF_8
+    return parse(bytes(data), shape, _utf_8 if declared else files.decode)
+
+
+def _utf_8(data: bytes) -> str:
+    return data.decode("utf-8-sig")

@@ -74,7 +74,7 @@ class Guard:
 def _check_rations(scope: Scope, rations: Rations) -> None:
     path = scope["path"]
     buckets = {"requests": rations.requests}
-    if makes_table := path in _MAKE_TABLES or path.endswith(("/retry", "/rematch")):
+    if makes_table := path in _MAKE_TABLES or path.endswith(("/retry", "/rematch", "/begin")):
         buckets["new tables"] = rations.new_tables
     for what, bucket in buckets.items():
         if not bucket.take():

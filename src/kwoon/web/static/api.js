@@ -1,6 +1,7 @@
 /** Talks to the server, as docs/http.md describes, and keeps this browser's seats. */
 import { add, askToLast, items, remove } from "./profile/store.js";
 import { settings } from "./settings.js";
+import { HAS_SERVER, send } from "./transport.js";
 import { language, phrase, t } from "./words.js";
 
 /**
@@ -23,7 +24,9 @@ import { language, phrase, t } from "./words.js";
  *   language: string}} Mode
  *   A game that the lists leave out, because it is set up in a way of its own.
  * @typedef {{games: Game[], modes: Mode[], broken: string[], levels: string[], bots: string[], compiled: boolean,
- *   version: string, share_url: string | null, limits: {name: number, narration: number, claim_after: number}}} Catalog
+ *   version: string, share_url: string | null, limits: {name: number, narration: number, claim_after: number},
+ *   playtest?: import("./workshop/decks.js").Listed[], source?: string | null}} Catalog
+ *   The static site has the last two: its designer's decks, and where to get Kwoon.
  * @typedef {{id: string, name: string, text: string, face: string, row: Record<string, any>}} Face
  * @typedef {{seats: Record<string, Face>[], back: string}} Faces
  * @typedef {{id: string, game: string, title: string, status: string, yours: number[], your_move: boolean,
@@ -38,7 +41,7 @@ import { language, phrase, t } from "./words.js";
 export class Refusal extends Error {
   /** @param {string} code @param {string} message */
   constructor(code, message) {
-    super(phrase(`refusal.${code}`) ?? message);
+    super((!HAS_SERVER && phrase(`pocket.refusal.${code}`)) || (phrase(`refusal.${code}`) ?? message));
     this.code = code;
   }
 }
@@ -50,17 +53,16 @@ const PATIENCE = 150_000;
 /** A GET, or with a body a POST. Either names the page's language.
  * @param {string} path @param {object} [body] @param {string | null} [token] @returns {Promise<any>} */
 export async function request(path, body, token) {
-  const url = new URL(`/api/${path}`, location.origin);
-  if (!body) url.searchParams.set("lang", language());
-  const response = await fetch(url, {
+  const asked = body ? path : `${path}${path.includes("?") ? "&" : "?"}lang=${language()}`;
+  const response = await send(asked, {
     method: body ? "POST" : "GET",
     headers: {
-      ...(body && { "Content-Type": "application/json" }),
+      ...(body && { "Content-Type": "application/json; charset=utf-8" }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },
     body: body && JSON.stringify({ lang: language(), ...body }),
     signal: AbortSignal.timeout(PATIENCE),
-  }).catch(() => null);
+  });
   return answerOf(response);
 }
 
@@ -68,7 +70,7 @@ export async function request(path, body, token) {
  * @param {string} path @param {Blob} body @param {string} token @returns {Promise<any>} */
 export async function upload(path, body, token) {
   const headers = { "Content-Type": "application/octet-stream", Authorization: `Bearer ${token}` };
-  return answerOf(await fetch(`/api/${path}`, { method: "POST", headers, body }).catch(() => null));
+  return answerOf(await send(path, { method: "POST", headers, body }));
 }
 
 /** @param {Response | null} response */
@@ -105,14 +107,18 @@ export function keepSeat(id, token) {
 /** Tables that this page has just sat down at, whose opening is worth acting out. @type {Set<string>} */
 export const justSeated = new Set();
 
+/** What a request for a seat says about the player. */
+export const arrival = () => ({
+  name: settings.name || undefined,
+  figure: settings.figure ?? undefined,
+  looks: true,
+});
+
 /** Takes a seat by a request, and returns the table's address. @param {string} path @param {object} body @param {string} [id] */
 export async function sitDown(path, body, id) {
-  const answer = await request(path, {
-    name: settings.name || undefined,
-    figure: settings.figure ?? undefined,
-    looks: true,
-    ...body,
-  });
+  const linked = "seats" in body && Array.isArray(body.seats) && body.seats.includes("human", 1);
+  if (linked && !HAS_SERVER) throw new Error(t("pocket.no-invitation"));
+  const answer = await request(path, { ...arrival(), ...body });
   keepSeat(id ?? answer.id, answer.token);
   askToLast();
   justSeated.add(id ?? answer.id);

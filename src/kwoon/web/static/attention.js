@@ -1,13 +1,14 @@
 /** Telling a player who is looking elsewhere that it is their move. */
 import { change, settings } from "./settings.js";
+import { HAS_SERVER } from "./transport.js";
 import { segmented, toast } from "./widgets.js";
 import { t } from "./words.js";
 
 /** By table. @type {Map<string, Notification>} */
 const shown = new Map();
 
-/** Browsers offer them only to pages on this machine or on HTTPS. */
-const canNotify = () => isSecureContext && "Notification" in window;
+/** Browsers offer them only to pages on this machine or on HTTPS. With no server, nobody is waited for. */
+const canNotify = () => HAS_SERVER && isSecureContext && "Notification" in window;
 
 /** @param {string} table @param {string} game The game's title. @param {() => void} open */
 export function notify(table, game, open = () => {}) {

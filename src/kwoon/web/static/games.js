@@ -9,6 +9,7 @@
  *   poster comes into sight, so what it imports does not hold up the page.
  * @property {boolean} [friend] The game's own setup takes `against`, so the poster offers "With a friend".
  * @property {import("./icons.js").IconName} [icon] For the button that starts a game.
+ * @property {() => Promise<Element>} [daily] A tile for the row of things to come back for, from `pages/practice.js`.
  * @property {object[]} [samples] Three invented cards, for the workshop's poster.
  *
  * @typedef {object} SetupModule `setup.js`, which replaces the usual dialog. `/GAME` and `/GAME/NUMBER` open it too.

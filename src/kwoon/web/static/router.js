@@ -5,6 +5,7 @@
  * @typedef {[RegExp, () => Promise<{open: OpenPage}>]} Route The pattern's groups become `path`.
  */
 import { fill, h } from "./dom.js";
+import { fileAt, here, pageAt } from "./transport.js";
 import { button, closeDialogs, reasonOf } from "./widgets.js";
 import { language, t } from "./words.js";
 
@@ -21,7 +22,7 @@ export function start(all) {
 
 /** @param {string} address @param {{replace?: boolean}} how */
 export function navigate(address, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", address);
+  history[replace ? "replaceState" : "pushState"](null, "", pageAt(address));
   refresh();
 }
 
@@ -32,7 +33,7 @@ export function link(href, props, ...children) {
     event.preventDefault();
     navigate(href);
   };
-  return h("a", { href, onclick, ...props }, children);
+  return h("a", { href: pageAt(href), onclick, ...props }, children);
 }
 
 /** Opens the current address afresh. */
@@ -45,10 +46,10 @@ export async function refresh() {
   document.getElementById("page")?.replaceWith(root);
   document.documentElement.lang = language();
   document.title = "Kwoon";
-  const [pattern, load] = routes.find(([each]) => each.test(location.pathname)) ?? routes[0];
+  const [pattern, load] = routes.find(([each]) => each.test(here().pathname)) ?? routes[0];
   try {
     const page = await load();
-    if (!signal.aborted) await page.open(root, signal, ...(pattern.exec(location.pathname)?.slice(1) ?? []));
+    if (!signal.aborted) await page.open(root, signal, ...(pattern.exec(here().pathname)?.slice(1) ?? []));
   } catch (error) {
     showFailure(root, error);
   }
@@ -66,7 +67,7 @@ export function showFailure(root, error) {
 
 /** A page that is one short message. @param {HTMLElement} root @param {string} title @param {import("./dom.js").Child[]} children */
 export function showNotice(root, title, ...children) {
-  const seal = h("img", { src: "/static/seal.svg", alt: "", width: 56, height: 56 });
+  const seal = h("img", { src: fileAt("/static/seal.svg"), alt: "", width: 56, height: 56 });
   const sheet = h("div", { class: "sheet stack" }, seal, h("h1", {}, title), children);
   fill(root, h("main", { class: "notice-page" }, sheet));
 }

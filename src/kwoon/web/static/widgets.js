@@ -96,7 +96,14 @@ export function toast(text) {
 }
 
 /** @param {unknown} error */
-export const reasonOf = (error) => (error instanceof Error ? error.message : String(error));
+export function reasonOf(error) {
+  if (!(error instanceof Error)) return String(error);
+  if (!(error instanceof TypeError && /imported module|Importing a module/.test(error.message)))
+    return error.message;
+  // A browser never asks for that module again until the page is reloaded.
+  window.addEventListener("online", () => location.reload());
+  return t("not-loaded");
+}
 
 /** @param {unknown} error */
 export const complain = (error) => toast(reasonOf(error));

@@ -5,20 +5,15 @@ few fields of the state that have changed. If these are newer than the sheet, th
 """
 
 import json
-import math
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
 import orjson
-from pydantic import TypeAdapter
 
-from kwoon.match.table.clock import Clock
-from kwoon.match.table.refusals import Refusal
-from kwoon.match.table.state import PROGRESS, StoredMove, TableSetup, TableState
+from kwoon.match.table.state import StoredMove
+from kwoon.web.storage.revision import Revision, revision_from
 
 # Script n takes a database from version n to n + 1. Add to the end, and never edit one.
 MIGRATIONS = (
@@ -54,23 +49,6 @@ MIGRATIONS = (
 )
 # Each statement costs the store's thread a wait for the interpreter, so one inserts many rows.
 ROWS_AT_ONCE = 100
-DAMAGED = "This table's stored data is damaged, so it cannot be opened."
-
-
-@dataclass(frozen=True)
-class Revision:
-    """A table's next revision. Number 1 makes the table."""
-
-    id: str
-    number: int
-    setup: TableSetup
-    state: TableState
-    # These replace the moves from `position` on.
-    position: int
-    moves: Sequence[StoredMove]
-    new_setup: bool = False
-    # As in a `Change`.
-    only_moves: bool = False
 
 
 class Rows(NamedTuple):
@@ -87,7 +65,7 @@ class Rows(NamedTuple):
 
 
 def rows_of(revision: Revision) -> Rows:
-    table, state, first = revision.id, revision.state, revision.number == 1
+    table, state, first = revision.id, revision.state, revision.first
     setup = json.dumps(vars(revision.setup)) if first or revision.new_setup else None
     sheet, progress = None, ""
     if revision.only_moves:
@@ -127,28 +105,4 @@ def read(db: sqlite3.Connection, table: str, with_moves: bool) -> Revision | Non
         return None
     query = "SELECT move, narration, chosen FROM moves WHERE id = ? ORDER BY position"
     moves = [StoredMove(*row) for row in db.execute(query, [table])] if with_moves else []
-    try:
-        setup, sheet = TableSetup(**json.loads(found[0])), json.loads(found[1])
-        if found[2] and (progress := json.loads(found[2]))[0] > sheet["step"]:
-            sheet |= zip(PROGRESS, progress, strict=True)
-        state = TableState.from_json(sheet)
-        _check(setup, state)
-    except (ValueError, TypeError, LookupError, AttributeError):
-        raise Refusal("damaged", DAMAGED) from None
-    return Revision(table, 1, setup, state, 0, moves)
-
-
-def _check(setup: TableSetup, state: TableState) -> None:
-    """JSON that parses may still hold nonsense, which must not get as far as a list or a timer."""
-    _types().validate_python((vars(setup), state.to_json()))
-    seats, clock = range(len(state.chairs)), state.clock or Clock((0,) * len(state.chairs))
-    named = (state.actor or 0, *state.winners, *state.resigned, *clock.running)
-    if len(clock.left) != len(seats) or not all(seat in seats for seat in named):
-        raise ValueError(DAMAGED)
-    # This fails for text that only looks like a number, which Pydantic lets pass.
-    math.fsum((*clock.left, setup.minutes, setup.days, state.step))
-
-
-@cache
-def _types() -> TypeAdapter[tuple[TableSetup, TableState]]:
-    return TypeAdapter(tuple[TableSetup, TableState])
+    return revision_from(table, found[0], found[1], moves, found[2])

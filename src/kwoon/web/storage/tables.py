@@ -15,11 +15,14 @@ from kwoon.match.table.refusals import Refusal
 from kwoon.web.rations import RATIONS
 from kwoon.web.storage import table_rows
 from kwoon.web.storage.database import connect, use_write_ahead_log
-from kwoon.web.storage.table_rows import MIGRATIONS, Revision, Rows
+from kwoon.web.storage.revision import Revision
+from kwoon.web.storage.table_rows import MIGRATIONS, Rows
 
 FILE_NAME = "tables.sqlite3"
-# A sync is costly, so under load they are this many seconds apart. A lone move never waits.
-BETWEEN_SYNCS = 0.008
+# While many tables move, syncs are this many seconds apart. They are costly, and moves that are
+# told one after another cost less each. With few tables no move waits.
+BETWEEN_SYNCS = 0.015
+MANY_TABLES = 3
 # What a row takes on disk beside its text, roughly.
 ROW_BYTES = 40
 CLEARED_AT_ONCE = 20
@@ -43,6 +46,8 @@ class Store:
         self.on_write: Callable[[bool], None] = lambda _: None
         self._thread = ThreadPoolExecutor(1, "store")
         self._waiting: list[Write] = []
+        # When each table that was written a moment ago was.
+        self._lately: dict[str, float] = {}
         self._writer: asyncio.Task[None] | None = None
 
     def save(self, revision: Revision) -> asyncio.Future[None]:
@@ -121,12 +126,17 @@ class Store:
             start = time.monotonic()
             batch, self._waiting = self._waiting, []
             await self._write_batch(batch)
-            if self._waiting or len(batch) > 1:
+            if self._is_busy(batch, start):
                 await asyncio.sleep(start + BETWEEN_SYNCS - time.monotonic())
+
+    def _is_busy(self, batch: Sequence[Write], now: float) -> bool:
+        recent = {it: at for it, at in self._lately.items() if now - at < 2 * BETWEEN_SYNCS}
+        self._lately = recent | {rows.id: now for rows, _ in batch}
+        return len(self._lately) >= MANY_TABLES
 
     async def _write_batch(self, batch: Sequence[Write]) -> None:
         try:
-            await self._commit(lambda: self._write([rows for rows, _ in batch]))
+            await self._commit(lambda: table_rows.write(self._db, [rows for rows, _ in batch]))
         except Exception as error:
             if len(batch) > 1:
                 # One table's damaged rows must not cost the others their moves.
@@ -139,6 +149,3 @@ class Store:
             self.tables += rows.first
             if not saved.done():
                 saved.set_result(None)
-
-    def _write(self, batch: list[Rows]) -> None:
-        table_rows.write(self._db, batch)

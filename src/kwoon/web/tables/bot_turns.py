@@ -12,8 +12,8 @@ from kwoon.kernel.manifest import BrokenGame
 from kwoon.match.offers import MOST_LISTED
 from kwoon.match.seat import Seat
 from kwoon.match.table import actions, leaving
+from kwoon.match.table.bot_failure import BotFailure
 from kwoon.match.table.refusals import Refusal
-from kwoon.own_bot import BotFailure
 from kwoon.web.rations import RATIONS
 from kwoon.web.tables import jobs
 from kwoon.web.tables.services import Services

@@ -7,18 +7,26 @@ from contextlib import nullcontext
 from kwoon.match.table.refusals import Refusal
 from kwoon.web.limits import Limits
 from kwoon.web.rations import RATIONS
-from kwoon.web.tables.pool import Arguments, Pool, Result
+from kwoon.web.tables.pool import Pool
+from kwoon.web.tables.services import Arguments, Result
 
 
 class JobPool:
     def __init__(
-        self, size: int, most_jobs: int, timeout: float, limits: Limits, rationed: str = ""
+        self,
+        size: int,
+        most_jobs: int,
+        timeout: float,
+        limits: Limits,
+        rationed: str = "",
+        long: bool = False,
     ) -> None:
         """`rationed` is what its jobs are called, if one address may have only a few of them."""
         self.size = size
         self._limits = limits
         self._rationed = rationed
-        self._pool = Pool(size, most_jobs, limits.niceness)
+        self._niceness = limits.niceness * (2 if long else 1)
+        self._pool = Pool(size, most_jobs, self._niceness)
         self._timeout = timeout
         self._idle_timer: asyncio.TimerHandle | None = None
 
@@ -49,4 +57,4 @@ class JobPool:
         if self._pool.idle:
             # Closing waits for Pebble's threads, which would hold up every table.
             asyncio.get_running_loop().run_in_executor(None, self._pool.close)
-            self._pool = Pool(self.size, self._pool.most_queued, self._limits.niceness)
+            self._pool = Pool(self.size, self._pool.most_queued, self._niceness)

@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 
 from kwoon.match.seat import Seat
-from kwoon.own_bot import BotFailure, OwnBot
+from kwoon.match.table.bot_failure import BotFailure
+from kwoon.own_bot import OwnBot
 from kwoon.web.tables.table import Table
 
 # Makes a bot. Requests and stored tables hold only an offer's name, and so cannot name code.

@@ -4,19 +4,16 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar, TypeVarTuple
 
 from pebble import ProcessPool
 
 from kwoon.lab.processes import WORKER_DIED, lower_priority, process_pool, stop
 from kwoon.match.table.refusals import Refusal
 from kwoon.web.rations import RATIONS
+from kwoon.web.tables.services import Arguments, Result
 
 # Seconds that a cancelled job gets to finish, which is cheaper than replacing its process.
 GRACE = 0.7
-
-Arguments = TypeVarTuple("Arguments")
-Result = TypeVar("Result")
 
 
 class Pool:

@@ -16,7 +16,7 @@ from kwoon.match.table import leaving, seating, tokens
 from kwoon.match.table.clock import DAY, FREE_SECONDS, FREE_TO_LOOK
 from kwoon.match.table.refusals import Refusal
 from kwoon.match.table.state import TableSetup, TableState
-from kwoon.web.storage.table_rows import Revision
+from kwoon.web.storage.revision import Revision
 from kwoon.web.tables.bot_turns import BotTurns
 from kwoon.web.tables.deadlines import Deadlines
 from kwoon.web.tables.services import Services
@@ -43,7 +43,7 @@ class _Open:
 
     def close(self) -> None:
         """This breaks every cycle of references, so the table is freed at once."""
-        self.table.on_change = None
+        self.table.on_change, self.table.unloaded = None, True
         self.teller.close()
         self.bot_turns.close()
         if self.idle_timer:
@@ -74,19 +74,25 @@ class TableRegistry:
         if self.limits.keep_days:
             self._clearing = asyncio.create_task(self._clear_out(self.limits.keep_days))
 
-    async def close(self) -> None:
+    def close(self) -> None:
         self._deadlines.close()
         if self._clearing:
             self._clearing.cancel()
         for entry in self._open.values():
             entry.close()
-        await self.services.close()
 
     def new_seed(self) -> int:
         return choose_seed(self._seed)
 
     def in_memory(self, table_id: str) -> bool:
         return table_id in self._open
+
+    def unload(self, table_id: str) -> None:
+        """For a table that has been changed elsewhere. Its pages connect again."""
+        if entry := self._open.pop(table_id, None):
+            entry.close()
+            for watcher in entry.table.presence.watchers:
+                watcher.drop()
 
     @property
     def open_tables(self) -> int:
@@ -98,10 +104,10 @@ class TableRegistry:
         return entry.teller if entry and entry.table is table else Teller(table, self.services)
 
     async def create(
-        self, setup: TableSetup, state: TableState, begun: Match | None = None
+        self, setup: TableSetup, state: TableState, begun: Match | None = None, kept: bool = True
     ) -> Table:
         """A bad game, rule or deck is a `ValueError`. `begun` is a game to go on from."""
-        if self.store.tables >= self.limits.stored_tables:
+        if kept and self.store.tables >= self.limits.stored_tables:
             raise Refusal("busy", f"This server keeps {self.limits.stored_tables} tables at most.")
         if any(chair.bot for chair in state.chairs):
             self.services.bots.check_room()
@@ -118,9 +124,11 @@ class TableRegistry:
         setup = replace(setup, rules=ruleset.chosen, decks=ruleset.stored_decks)
         if ruleset.open_hands:
             setup = replace(setup, open_hands=True)
-        table = self._table(Revision(tokens.new_table_id(), 0, setup, state, 0, ()), game)
+        table = Table(
+            Revision(tokens.new_table_id(), setup, state, first=True), game, self.services, kept
+        )
         if begun:
-            await table.act_slowly(lambda host: host.change(state, begun))
+            await table.act(lambda host: host.change(state, begun), slow=True)
         else:
             await table.commit(table.host.change(state))
         return self._admit(table)
@@ -137,7 +145,7 @@ class TableRegistry:
     async def peek(self, table_id: str) -> Revision | None:
         """A table's setup and state, without bringing it into memory."""
         if entry := self._open.get(table_id):
-            return Revision(table_id, 1, entry.table.host.setup, entry.table.host.state, 0, ())
+            return Revision(table_id, entry.table.host.setup, entry.table.host.state)
         known = tokens.TABLE_ID.fullmatch(table_id)
         return await self.store.load(table_id, with_moves=False) if known else None
 
@@ -158,9 +166,6 @@ class TableRegistry:
                 change = host.change(replace(change.state, next=following.id))
             await table.commit(change)
 
-    def _table(self, stored: Revision, game: Game) -> Table:
-        return Table(stored, game, self.store, self.limits, self.services.uptime.now)
-
     async def _load(self, table_id: str) -> Table:
         stored = await self.store.load(table_id) if tokens.TABLE_ID.fullmatch(table_id) else None
         if stored is None:
@@ -169,7 +174,9 @@ class TableRegistry:
             raise Refusal("storage", f"This table's game, {game}, is no longer installed.")
         self._make_room()
         try:
-            table = await asyncio.to_thread(lambda: self._table(stored, _game_of(stored.setup)))
+            table = await asyncio.to_thread(
+                lambda: Table(stored, _game_of(stored.setup), self.services)
+            )
         except BrokenGame:
             raise
         except (ValueError, TypeError, LookupError):

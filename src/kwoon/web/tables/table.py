@@ -4,7 +4,7 @@ import asyncio
 import math
 import time
 from collections.abc import Callable
-from typing import Concatenate, ParamSpec
+from typing import TypeVarTuple
 
 from kwoon.match.game import Game
 from kwoon.match.offers import MOST_LISTED
@@ -12,27 +12,25 @@ from kwoon.match.seat import Seat
 from kwoon.match.table import actions
 from kwoon.match.table.attendance import Attendance
 from kwoon.match.table.host import Change, Host, Serving
-from kwoon.web.limits import Limits
-from kwoon.web.storage.table_rows import Revision
-from kwoon.web.storage.tables import Store
+from kwoon.match.table.refusals import Refusal
+from kwoon.web.storage.revision import Revision
 from kwoon.web.tables.presence import Presence
 from kwoon.web.tables.reveals import Reveals
+from kwoon.web.tables.services import Services, TableStore
 
 # With more plays than this to choose from, a hand's previews are made in another process.
 MOST_PLAYS = 60
 # In a game that can have more than this, even to list them would hold up the other tables.
 MOST_PLAYS_COUNTED = 2_000
 
-Given = ParamSpec("Given")
+Given = TypeVarTuple("Given")
 
 
 class Table:
-    def __init__(
-        self, stored: Revision, game: Game, store: Store, limits: Limits, now: Callable[[], float]
-    ) -> None:
-        """Replays the stored moves."""
-        self.id = stored.id
-        serving = Serving(limits.moves_of_a_game, now)
+    def __init__(self, stored: Revision, game: Game, services: Services, kept: bool = True) -> None:
+        """Replays the stored moves. A table that is not `kept` lasts only while it is in memory."""
+        self.id, limits = stored.id, services.limits
+        serving = Serving(limits.moves_of_a_game, services.uptime.now)
         self.host = Host.restore(game, stored.setup, stored.state, stored.moves, serving)
         self.limits = limits
         self.lock = asyncio.Lock()
@@ -42,21 +40,23 @@ class Table:
         self.used = time.monotonic()
         # A cache of the coach's latest answers, which are deterministic.
         self.advice: dict[tuple[object, ...], asyncio.Task[object]] = {}
-        self._store = store
-        self._stored = stored.number > 0
+        # Once it is unloaded, another object may stand for the same table.
+        self.unloaded = False
+        self._store = services.store if kept else None
+        self._stored = not stored.first
         # A write has failed, and may have left a part of itself on disk.
         self._in_doubt = False
         self._large_hand: bool | None = None
+        self._most_plays = game.ruleset.most_plays()
 
     @property
     def large_hand(self) -> bool:
         """Whether the seat that is to move has, or may have, very many plays."""
         if self._large_hand is None:
             match = self.host.match
-            ruleset = match.game.ruleset
             self._large_hand = (
-                ruleset.most_plays() > MOST_PLAYS_COUNTED
-                or ruleset.legal(match.state()).runs > MOST_PLAYS
+                self._most_plays > MOST_PLAYS_COUNTED
+                or match.game.ruleset.legal(match.state()).runs > MOST_PLAYS
             )
         return self._large_hand
 
@@ -95,27 +95,17 @@ class Table:
 
     async def act(
         self,
-        action: Callable[Concatenate[Host, Given], Change | None],
-        *arguments: Given.args,
-        **keywords: Given.kwargs,
+        action: Callable[[Host, *Given], Change | None],
+        *given: *Given,
+        slow: bool = False,
     ) -> None:
-        """Carry out one of `match.table.actions`."""
-        if self.large_hand:
-            await self.act_slowly(action, *arguments, **keywords)
-            return
+        """Carry out one of `match.table.actions`. A `slow` one, like a take-back, gets a thread."""
         async with self.lock:
-            if change := action(self.host, *arguments, **keywords):
-                await self.commit(change)
-
-    async def act_slowly(
-        self,
-        action: Callable[Concatenate[Host, Given], Change | None],
-        *arguments: Given.args,
-        **keywords: Given.kwargs,
-    ) -> None:
-        """The same in a thread, for one that may take long, such as a take-back's replay."""
-        async with self.lock:
-            if change := await asyncio.to_thread(action, self.host, *arguments, **keywords):
+            if slow or self.large_hand:
+                change = await asyncio.to_thread(action, self.host, *given)
+            else:
+                change = action(self.host, *given)
+            if change:
                 await self.commit(change)
 
     async def play(self, device: str, step: int, moves: list[str], narration: str) -> None:
@@ -131,20 +121,13 @@ class Table:
 
         The caller holds the lock, or is still creating the table.
         """
+        if self.unloaded:
+            raise Refusal("stale", "The table has moved on.")
         host = self.host
-        revision = Revision(
-            self.id,
-            1 + self._stored,
-            change.setup,
-            change.state,
-            change.position,
-            change.moves,
-            new_setup=change.setup is not host.setup or self._in_doubt,
-            only_moves=change.only_moves and self._stored and not self._in_doubt,
-        )
-        self._in_doubt = True
-        await self._store.save(revision)
-        self._stored, self._in_doubt = True, False
+        if self._store:
+            await self._save(self._store, change)
+        if change.setup is not host.setup:
+            self._most_plays = change.match.game.ruleset.most_plays()
         before = host.state
         host.adopt(change)
         self.used, self._large_hand = time.monotonic(), None
@@ -155,3 +138,18 @@ class Table:
         self.reveals.wake()
         if self.on_change:
             self.on_change()
+
+    async def _save(self, store: TableStore, change: Change) -> None:
+        revision = Revision(
+            self.id,
+            change.setup,
+            change.state,
+            change.position,
+            change.moves,
+            first=not self._stored,
+            new_setup=change.setup is not self.host.setup or self._in_doubt,
+            only_moves=change.only_moves and self._stored and not self._in_doubt,
+        )
+        self._in_doubt = True
+        await store.save(revision)
+        self._stored, self._in_doubt = True, False

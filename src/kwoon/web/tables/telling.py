@@ -4,8 +4,6 @@ import asyncio
 import math
 from typing import Any
 
-import orjson
-
 from kwoon.kernel.manifest import BrokenGame
 from kwoon.match.frames import Framer
 from kwoon.match.offers import Choice, Question
@@ -16,16 +14,13 @@ from kwoon.match.table.refusals import Refusal, refusal_for
 from kwoon.web.tables import jobs
 from kwoon.web.tables.presence import Watcher
 from kwoon.web.tables.services import Services
+from kwoon.web.tables.state_json import state_json
 from kwoon.web.tables.table import Table
 
 # A long story is put into words, and sent, so many lines at a time.
 PAGE = 250
 # In seconds. Spectators who come and go are counted this often, so a crowd costs few pushes.
 CROWD_PAUSE = 0.5
-
-
-def state_json(data: object) -> str:
-    return orjson.dumps(data, default=list, option=orjson.OPT_NON_STR_KEYS).decode()
 
 
 class Teller:
@@ -36,6 +31,7 @@ class Teller:
         # The facts that change with time, such as who is away, as they were last pushed.
         self._told: object = None
         self._timer: asyncio.TimerHandle | None = None
+        self._timer_due = 0.0
         self._preparing_hand = asyncio.Lock()
 
     def tell_all(self) -> None:
@@ -82,10 +78,10 @@ class Teller:
         if self._table.large_hand:
             given = host.seat_for_bot(seat, []), self._names(), language, cards
             return await self._services.large_hands.run(jobs.plays_with, *given)
-        return host.framer(seat, language).offers(lean=True).with_cards(cards)
+        return host.frames.framer(seat, language).offers(lean=True).with_cards(cards)
 
     def _framer(self, viewer: Viewer) -> Framer:
-        return self._host.framer(payloads.seat_in_view(self._host, viewer), viewer.language)
+        return self._host.frames.framer(payloads.seat_in_view(self._host, viewer), viewer.language)
 
     def _payload(self, viewer: Viewer, now: Attendance) -> dict[str, Any]:
         return payloads.payload(self._table.id, self._host, viewer, now)
@@ -149,29 +145,29 @@ class Teller:
 
     def _is_ready(self, viewer: Viewer) -> bool:
         seat = payloads.seat_in_view(self._host, viewer)
-        if self._host.framer(seat, viewer.language).behind() > PAGE:
+        if self._host.frames.framer(seat, viewer.language).behind() > PAGE:
             return False
         return (
             seat is None or seat != self._host.state.actor or self._knows_question(viewer.language)
         )
 
     def _knows_question(self, language: str) -> bool:
-        return language in self._host.questions or not self._table.large_hand
+        return language in self._host.frames.questions or not self._table.large_hand
 
     async def _get_ready(self, viewer: Viewer) -> None:
         host = self._host
         while not self._is_ready(viewer):
             seat = payloads.seat_in_view(host, viewer)
-            if host.framer(seat, viewer.language).behind() > PAGE:
+            if host.frames.framer(seat, viewer.language).behind() > PAGE:
                 async with self._services.spare_time.turn():
-                    host.framer(seat, viewer.language).catch_up(PAGE)
+                    host.frames.framer(seat, viewer.language).catch_up(PAGE)
             elif seat is not None:
                 await self.question(seat, viewer.language)
 
     async def _prepare_question(self, seat: int, language: str) -> None:
         host = self._host
         # The host makes a new dictionary for each step, so a late answer is lost with the old one.
-        questions = host.questions
+        questions = host.frames.questions
         if host.state.actor == seat and language not in questions:
             given = host.seat_for_bot(seat, []), self._names(), language
             questions[language] = await self._services.large_hands.run(jobs.question, *given)
@@ -183,8 +179,9 @@ class Teller:
         if seconds == math.inf:
             return
         loop = asyncio.get_running_loop()
-        if self._timer is None or loop.time() + seconds < self._timer.when():
+        if self._timer is None or loop.time() + seconds < self._timer_due:
             self.close()
+            self._timer_due = loop.time() + seconds
             # A little late, or rounding could leave the moment still to come.
             self._timer = loop.call_later(seconds + 0.005, self._look_again)
 

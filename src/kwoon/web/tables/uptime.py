@@ -4,11 +4,11 @@ import time
 from contextlib import suppress
 
 from kwoon.match.table.refusals import Refusal
-from kwoon.web.storage.tables import Store
+from kwoon.web.tables.services import TableStore
 
 
 class Uptime:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: TableStore) -> None:
         self._store = store
         self._counted = store.uptime
         # None while the count stands still.

@@ -1,54 +1,24 @@
-"""The workshop of one server, and who is asking for it."""
+"""Finds a request's workshop and deck, and who is asking for them."""
 
 import asyncio
 import re
-from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import partial
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 from starlette.requests import Request
 
-from kwoon.kernel.deck import Row
-from kwoon.kernel.pictures import named_by
 from kwoon.match.table import tokens
 from kwoon.match.table.refusals import Refusal
 from kwoon.web.address import Address, is_loopback
-from kwoon.web.limits import Limits
 from kwoon.web.rations import RATIONS
-from kwoon.web.storage.decks import OWNER, DeckStore
-from kwoon.web.storage.pictures import PictureStore
-from kwoon.web.tables.job_pool import JobPool
-from kwoon.web.tables.pool import Arguments, Result
+from kwoon.web.storage.decks import OWNER
 from kwoon.web.workshop import limits
 from kwoon.web.workshop.draft import Draft
-from kwoon.web.workshop.jobs import with_pictures
-from kwoon.web.workshop.runs import Runs
+
+if TYPE_CHECKING:  # It needs processes, which a browser does not have.
+    from kwoon.web.workshop.workshop import Workshop
 
 _KEYS = re.compile(r"bearer +([\w-]{22,200}(?:,[\w-]{22,200})*)", re.ASCII | re.IGNORECASE)
-
-
-class Workshop:
-    def __init__(self, data: Path, server: Limits) -> None:
-        self.deck_store = DeckStore(data)
-        self.pictures = PictureStore(data)
-        # How many files are on their way in.
-        self.uploads = 0
-        self.runs = Runs(server)
-        self.file_jobs = JobPool(
-            2, limits.MOST_FILE_JOBS, limits.LONGEST_FILE_JOB, server, "files in the works"
-        )
-
-    async def run_with_pictures(
-        self, cards: Iterable[Row], job: Callable[[*Arguments], Result], *arguments: *Arguments
-    ) -> Result:
-        """A file job whose process first loads these cards' own pictures."""
-        loading: Callable[..., Result] = partial(with_pictures, self.pictures, named_by(cards))
-        return await self.file_jobs.run(partial(loading, job, *arguments))
-
-    async def close(self) -> None:
-        await self.runs.close()
-        self.file_jobs.close()
 
 
 @dataclass(frozen=True)
@@ -87,7 +57,7 @@ class Caller:
             raise Refusal("not-now", f"{whose} cannot be changed. Make a copy of it.")
 
 
-def workshop_of(request: Request) -> Workshop:
+def workshop_of(request: Request) -> "Workshop":
     workshop: Workshop = request.app.state.workshop
     return workshop
 

@@ -14,10 +14,11 @@ from kwoon.web.http.answers import answer, attachment
 from kwoon.web.http.bodies import read_body
 from kwoon.web.storage.decks import KeptReport
 from kwoon.web.workshop import jobs
-from kwoon.web.workshop.access import Workshop, caller_of, draft_of, workshop_of
+from kwoon.web.workshop.access import caller_of, draft_of, workshop_of
 from kwoon.web.workshop.balance_requests import BalanceRequest, measurement
 from kwoon.web.workshop.draft import Draft
 from kwoon.web.workshop.runs import Run
+from kwoon.web.workshop.workshop import Workshop
 
 THEMES = ("light", "dark")
 OUTDATED = "This report is out of date: the cards or house rules have changed since the test."

@@ -7,8 +7,8 @@ from fastapi import APIRouter, FastAPI, Response
 
 from kwoon.web.http.answers import answer
 from kwoon.web.workshop import balance_routes, deck_routes, file_routes
-from kwoon.web.workshop.access import Workshop
 from kwoon.web.workshop.forms import forms
+from kwoon.web.workshop.workshop import Workshop
 
 
 @asynccontextmanager

@@ -54,7 +54,9 @@ class Run:
 class Runs:
     def __init__(self, server: Limits) -> None:
         size = min(cores(), limits.MOST_LAB_PROCESSES)
-        self.job_pool = JobPool(size, 2 * size * limits.MOST_RUNNING, limits.LONGEST_RUN, server)
+        self.job_pool = JobPool(
+            size, 2 * size * limits.MOST_RUNNING, limits.LONGEST_RUN, server, long=True
+        )
         # The oldest first.
         self._runs: dict[str, Run] = {}
         self._tasks: dict[str, asyncio.Task[None]] = {}

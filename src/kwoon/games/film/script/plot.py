@@ -2,13 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
-from librt.vecs import vec
-
 from kwoon.combat.blow import Blow
 from kwoon.combat.cards import Card, CardSet
 from kwoon.combat.edge import Edge
-from kwoon.combat.fight import Fight
-from kwoon.combat.fighter import Fighter, HouseRules, fresh_fighter
+from kwoon.combat.fight import fight_between
+from kwoon.combat.fighter import HouseRules, fresh_fighter
 from kwoon.combat.lessons import MASTERED, FightingStyle
 from kwoon.games.film.bots.temperament import FoePolicy, MasterCache
 from kwoon.games.film.rules.moves import TAKE_LESSON, TEACHING
@@ -21,6 +19,7 @@ from kwoon.games.film.rules.state import (
     hero_identity,
 )
 from kwoon.games.film.script.format import Effects, Road, Script, Stage
+from kwoon.games.film.script.sharing import shared_cards
 from kwoon.games.heroes.saved.earned import taught
 from kwoon.games.heroes.saved.hero import MOST_LESSONS, Hero
 from kwoon.kernel.deck import Row
@@ -86,7 +85,7 @@ class PlotBuilder:
             self._check_card(card.removesuffix(MASTERED))
         if not any(copies.values()):
             raise ValueError("A deck in the script has no cards.")
-        return CardSet(tuple({**self.cards[card], "copies": n} for card, n in copies.items()))
+        return shared_cards({**self.cards[card], "copies": n} for card, n in copies.items())
 
     def _encounter(self, scene: int, roads: int) -> Encounter:
         forks = sum(1 << n for n, each in enumerate(self.script.scenes) if len(each.roads) > 1)
@@ -127,8 +126,8 @@ def new_film(plot: Plot, cast: Sequence[Hero | None]) -> Film:
     heroes = [*cast, *[None] * (plot.players - len(cast))]
     team = [_member(plot, seat, hero) for seat, hero in enumerate(heroes)]
     # A placeholder, which the first scene replaces.
-    fighters = vec[Fighter]([team[0].fighter.copy() for _ in (0, 1)])
-    idle = Fight(plot.encounters[0][0].rules, fighters, Blow())
+    stand_in, rules = team[0].fighter, plot.encounters[0][0].rules
+    idle = fight_between(rules, stand_in.copy(), stand_in.copy(), Blow())
     film = Film(plot, team, idle)
     film.uncast = sum(1 << seat for seat, hero in enumerate(heroes) if hero is None)
     return film

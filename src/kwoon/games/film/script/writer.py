@@ -29,7 +29,7 @@ from kwoon.games.film.script.tables import (
     Twist,
     standard,
 )
-from kwoon.games.heroes.saved.earned import mastered
+from kwoon.games.heroes.saved.earned import mastered, mastered_cards
 from kwoon.games.heroes.saved.fields import checked
 from kwoon.games.heroes.styles import STYLES, style_deck
 from kwoon.games.heroes.vocabulary import VOCABULARY
@@ -105,6 +105,15 @@ def _library(new_cards: Sequence[dict[str, Any]]) -> dict[str, Row]:
     return library
 
 
+def every_card() -> list[Row]:
+    """All that a script from the standard tables may hold."""
+    return [*_library(_new_cards(standard())).values(), *mastered_cards()]
+
+
+def _new_cards(tables: Tables) -> list[dict[str, Any]]:
+    return [*tables.card, *(each.signature for each in tables.villain)]
+
+
 def _edges(effects: Effects) -> set[str]:
     return {*effects.both, *effects.heroes, *effects.foe}
 
@@ -119,7 +128,7 @@ class _Writer:
         self.owed = 0.0
         self.villain = self.draw(tables.villain)
         self.wrong = self.draw(tables.wrong)
-        self.library = _library([*tables.card, *(each.signature for each in tables.villain)])
+        self.library = _library(_new_cards(tables))
         self.signature = card_id(self.villain.signature["name"])
         self.used: dict[str, Row] = {}
         self.words = {

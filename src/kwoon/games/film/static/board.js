@@ -83,7 +83,7 @@ class FilmBoard {
     if (!state?.ending) return null;
     return {
       title: t(`film.end.${state.ending}`),
-      body: credits(state, story),
+      body: credits(state, story, this.host.table),
       again: state.winners.length ? "film.sequel" : "film.take-two",
     };
   }

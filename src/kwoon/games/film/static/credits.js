@@ -1,12 +1,12 @@
 /** What closes a film: its last lines, its stars and its best moments. */
 
 import { h, set } from "../../../static/dom.js";
-import { icon } from "../../../static/icons.js";
 import { portrait } from "../../../static/stage/stage.js";
 import { button, once } from "../../../static/widgets.js";
 import { t } from "../../../static/words.js";
-import { bookletAddress } from "./booklet.js";
+import { bookletLink } from "./booklet.js";
 import { heroLook } from "./cast.js";
+import { dailyResult } from "./daily.js";
 import { keepSurvivors, saveHeroFile } from "./roster.js";
 import { shareFilm } from "./share.js";
 import { latest } from "./sheets.js";
@@ -27,8 +27,9 @@ function savedNotice(state) {
   ];
 }
 
-/** @param {import("../../../static/boards/board.js").State} state @param {import("../../../static/boards/board.js").Line[]} story */
-export function credits(state, story) {
+/** @param {import("../../../static/boards/board.js").State} state @param {import("../../../static/boards/board.js").Line[]} story
+ * @param {string} table */
+export function credits(state, story, table) {
   const { view, players, rules, winners } = state;
   const stars = players.map(({ name }, seat) => {
     const { style, lessons } = view.heroes[seat];
@@ -46,6 +47,7 @@ export function credits(state, story) {
   const [saved, warnings] = savedNotice(state);
   return [
     warnings,
+    dailyResult(state, table),
     h(
       "section",
       { class: "film-credits", lang: "en", "aria-label": t("film.credits") },
@@ -60,7 +62,7 @@ export function credits(state, story) {
       "div",
       { class: "row ways" },
       button("link", t("film.share"), share, { "data-key": "share" }),
-      h("a", { class: "button", href: bookletAddress(rules) }, icon("book"), t("film.booklet")),
+      bookletLink(() => rules),
     ),
   ];
 }

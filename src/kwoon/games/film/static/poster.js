@@ -18,3 +18,4 @@ export const cast = () => [
   portrait(STYLE_LOOKS.tiger, "flying-kick"),
   portrait(VILLAIN, "roar"),
 ];
+export const daily = async () => (await import("./daily.js")).dailyTile();

@@ -2,11 +2,12 @@
 
 import { request, sitDown } from "../../../static/api.js";
 import { fill, h, keepFocus, set, stylesheet } from "../../../static/dom.js";
-import { icon } from "../../../static/icons.js";
+import { needsServer } from "../../../static/no-server.js";
 import { clockChoice } from "../../../static/pages/clock-choice.js";
 import { nameField, nameInput } from "../../../static/preferences.js";
 import { navigate } from "../../../static/router.js";
 import { recall, remember, settings } from "../../../static/settings.js";
+import { HAS_SERVER, here } from "../../../static/transport.js";
 import {
   button,
   confirmFirst,
@@ -20,7 +21,7 @@ import {
 } from "../../../static/widgets.js";
 import { addWords, t } from "../../../static/words.js";
 import { savedHeroes } from "../../heroes/static/saved.js";
-import { bookletAddress } from "./booklet.js";
+import { bookletLink } from "./booklet.js";
 import { forgetHero, openHeroFile, saveHeroFile } from "./roster.js";
 
 await Promise.all([
@@ -40,7 +41,7 @@ export async function openSetup(catalog, story = "") {
   /** @type {Part[]} */
   const parts = [{ kind: "human", hero: null }];
   // A shared film's link names all that its script depends on.
-  const linked = new URLSearchParams(story ? location.search : "");
+  const linked = new URLSearchParams(story ? here().search : "");
   while (parts.length < Math.min(Number(linked.get("players")), film.seats[1]))
     parts.push({ kind: "master", hero: null });
   /** @type {[string, string][]} */
@@ -60,10 +61,7 @@ export async function openSetup(catalog, story = "") {
     fill(roster, rosterRows(draw));
   };
   draw();
-  const booklet = h("a", { class: "button", href: bookletAddress({}) }, icon("book"), t("film.booklet"));
-  booklet.addEventListener("click", () => {
-    booklet.href = bookletAddress({ ...rules(), players: parts.length });
-  });
+  const booklet = bookletLink(() => ({ ...rules(), players: parts.length }));
   const start = once(async () => {
     const cast = parts.map((part) => part.hero);
     if (new Set(cast.filter(Boolean).map((hero) => JSON.stringify(hero))).size < cast.filter(Boolean).length)
@@ -134,7 +132,7 @@ function teamRows(catalog, parts, most, draw) {
     const unreachable = part.kind === "human" && !catalog.share_url;
     return [
       h("div", { class: "mate" }, who, leave),
-      unreachable && h("p", { class: "soft" }, t("invite.unshared")),
+      unreachable && (HAS_SERVER ? h("p", { class: "soft" }, t("invite.unshared")) : needsServer("links")),
       part.kind === "here" && field(t("setup.their-name"), "", name),
       star,
     ];

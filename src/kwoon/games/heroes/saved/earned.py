@@ -26,6 +26,10 @@ def mastered(card: Row) -> Row:
     return {**card, "name": f"{card['name']} (Mastered)", field: min(most, card[field] + 1)}
 
 
+def mastered_cards() -> list[Row]:
+    return [mastered(card) for style in STYLES for card in style_deck(style)]
+
+
 def taught(style: FightingStyle, lessons: Sequence[Lesson]) -> tuple[Pile, list[tuple[int, int]]]:
     """The cards after these lessons, and each lesson's place in `LESSONS` with its card's kind."""
     cards, taken = style.card_set.whole.copy(), []

@@ -109,7 +109,7 @@ class HeroesAdviser(Adviser):
         if ends := percent(sampled, lambda outcome: outcome >= lethal):
             return self.say("advice.finish", n=min(ends, NEARLY_SURE))
         if least >= harmful:
-            return self.say("advice.sure-blow")
+            return self.say("advice.sure-blow" if target.hand.size else "advice.defenseless")
         lands = min(percent(sampled, lambda outcome: outcome >= harmful), NEARLY_SURE)
         if not lands:
             return self.say("advice.bait")

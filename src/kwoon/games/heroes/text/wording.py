@@ -145,7 +145,9 @@ class HeroesWording(Wording):
         if held.type == "attack":
             return self.say("why.not-your-turn")
         if duel.phase == ANSWER and held.guards:
-            return self.say("why.no-help", **self.threat(duel))
+            threat = self.threat(duel)
+            harmless = threat["blow"] == self.say("blow.nothing")
+            return self.say("why.harmless" if harmless else "why.no-help", **threat)
         if held.joins:
             return self.say("why.needs-attack" if duel.phase == TURN else "why.only-attack")
         if duel.phase == TURN and (held.guards or held.reacts):

@@ -193,7 +193,9 @@ class _Answers(HeroesAdviser):
         if move & VERB == PLAY and not played.over:
             if (harm := taken.first("harm")) and not played.first("harm"):
                 gains.append(self.say("advice.no-slam", cause=self.say(f"cause.{harm.cause}")))
-            if in_circle(played.state, seat) and not in_circle(taken.state, seat):
+            # A counter hit that lands may draw its striker after the foe.
+            ends = [played.state, *([forecast.land(played.state).state] if played.striking else [])]
+            if all(in_circle(end, seat) for end in ends) and not in_circle(taken.state, seat):
                 gains.append(self.say("advice.stays-in-circle"))
         if played.striking and forecast.land(played.state).won_by(seat):
             gains.append(self.say("advice.counter-wins"))

@@ -6,12 +6,9 @@ No forecast depends on another fighter's hand, so none gives a card away.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from librt.vecs import vec
-
 from kwoon.combat.cards import Card
 from kwoon.combat.effects import pauses
-from kwoon.combat.fight import Fight
-from kwoon.combat.fighter import Fighter
+from kwoon.combat.fight import Fight, fight_between
 from kwoon.combat.moves import ACT, PLAY, ROLL, TAKE, VERB, pair
 from kwoon.combat.phases import ANSWER, GROUND_ROLL, NO_MOVE, TURN
 from kwoon.games.heroes.text import forecast as duel
@@ -133,7 +130,7 @@ def as_duel(state: Skirmish, foe: int | None = None) -> Fight:
     fighters = [state.figures[each].fighter.copy() for each in (seat, foe)]
     for fighter, identity in zip(fighters, state.setup.identities, strict=False):
         fighter.identity = identity
-    fight = Fight(state.setup.rules, vec[Fighter](fighters), state.blow.copy())
+    fight = fight_between(state.setup.rules, fighters[0], fighters[1], state.blow.copy())
     fight.blow.striker = int(state.blow.striker != seat)
     fight.actor, fight.phase = 0, state.phase
     fight.round, fight.attacked = state.round, state.attacked

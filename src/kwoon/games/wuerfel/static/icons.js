@@ -1,5 +1,6 @@
 /** The pictures that stand in for words, drawn in ink on a grid of 48. */
 import { h, s } from "../../../static/dom.js";
+import { fileAt } from "../../../static/transport.js";
 
 /** Each is a filled shape, and the lines drawn over it. */
 const ICONS = {
@@ -40,7 +41,7 @@ export const mark = (yes) =>
 
 /** @param {string} face */
 export const facePicture = (face, alt = "") =>
-  h("img", { class: "w-face", src: `/art/dice/${face}.svg`, alt, draggable: "false" });
+  h("img", { class: "w-face", src: fileAt(`/art/dice/${face}.svg`), alt, draggable: "false" });
 
 const MOST_PIPS = 30;
 

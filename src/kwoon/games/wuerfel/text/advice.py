@@ -25,6 +25,7 @@ from kwoon.kernel.moves import Moves
 from kwoon.kernel.pile import named_pile
 from kwoon.kernel.rng import Rng
 from kwoon.kernel.state import State
+from kwoon.kernel.wording import Option
 from kwoon.text.phrases import Phrases
 
 # How many random rows a hint averages over. Each is solved one turn deep.
@@ -68,6 +69,21 @@ class WuerfelAdviser(Adviser):
         behind = arena.score(arena.active) + max(prizes) < lead
         waits = behind and arena.turns_left == NO_END_IN_SIGHT
         return self.say("advice.waits" if waits else "advice.passes")
+
+    def theme(self, world: State, plan: Sequence[int], option: Option) -> str:
+        arena = cast(Arena, world)
+        row = [self.setup.fighters[kind] for kind in arena.row if kind != EMPTY]
+        if arena.phase != KEEP:
+            fighter = self.setup.fighters[arena.row[moves.place_of(plan[0])]]
+            return "challenge" if moves.beats(self.setup, arena.kept, fighter) else ""
+        if arena.turns_left != NO_END_IN_SIGHT:
+            return "last-turn"
+        kept = arena.kept + (plan[0] & moves.DETAIL)
+        if "dragon" in option.cards:
+            return "dragon"
+        if any(moves.beats(self.setup, kept, fighter) for fighter in row):
+            return "sure"
+        return "several" if len(option.cards) > 1 else "single"
 
     def advice_from_view(self, seat: int, view: dict[str, Any], rng: Rng) -> Advice | None:
         """Advice averaged over random rows, dealt from the cards that no one has won."""

@@ -39,14 +39,14 @@ class Link(Body):
 @router.get("/api/games/{game}/cards")
 async def original_cards(request: Request) -> Response:
     game = _original(game_of(request).manifest.id)
-    return answer(await asyncio.to_thread(_cards, game, language(request)))
+    return answer(await asyncio.to_thread(_cards, request, game))
 
 
 @router.get("/api/tables/{table}/cards")
 async def table_cards(request: Request) -> Response:
     table = await table_of(request)
     game = table.host.match.game
-    return answer(await asyncio.to_thread(_cards, game, language(request), table.id))
+    return answer(await asyncio.to_thread(_cards, request, game, table.id))
 
 
 @pictures.get("/art/{game}/back.svg")
@@ -87,19 +87,24 @@ def _original(game: str) -> Game:
     return catalog.make(game, {})
 
 
-def _cards(game: Game, lang: str, table: str = "") -> dict[str, Any]:
+def _cards(request: Request, game: Game, table: str = "") -> dict[str, Any]:
+    lang, custom = language(request), game.ruleset.custom_decks or not game.ruleset.manifest.listed
+    # A static site has its faces as files, where a server draws each when it is asked for.
+    as_file = getattr(request.app.state, "face_file", None)
+
     def card(seat: int, key: str, row: Row) -> dict[str, Any]:
-        custom = game.ruleset.custom_decks or not game.ruleset.manifest.listed
         folder = f"/art/tables/{table}/{seat}" if custom else f"/art/{game.id}/cards"
         name, text = game.ruleset.card_words(row, lang)
         face = f"{folder}/{quote(key)}.svg{'' if name == row['name'] else f'?lang={lang}'}"
+        if as_file:
+            face = as_file(game.ruleset.manifest, {**row, "name": name}, text)
         return {"id": key, "name": name, "text": text, "face": face, "row": row}
 
     seats = [
         {key: card(seat, key, row) for key, row in game.cards(seat).items()}
         for seat in range(game.players if game.ruleset.most_decks else 1)
     ]
-    return {"seats": seats, "back": f"/art/{game.id}/back.svg"}
+    return {"seats": seats, "back": f"{'.' if as_file else ''}/art/{game.id}/back.svg"}
 
 
 async def _face_answer(request: Request, game: Game, seat: int) -> Response:

@@ -18,7 +18,7 @@ from kwoon.web.http.queries import language, number_in_query
 from kwoon.web.http.routes.afterwards import finished
 from kwoon.web.http.routes.joining import Arrival, seated
 from kwoon.web.tables import jobs
-from kwoon.web.tables.job_pool import JobPool
+from kwoon.web.tables.services import Jobs
 from kwoon.web.tables.table import Table
 
 ANSWERS_KEPT = 8
@@ -76,7 +76,7 @@ async def retry(request: Request) -> Response:
 
 
 async def _ask(
-    pool: JobPool, table: Table, key: tuple[object, ...], job: Callable[..., Any], *given: object
+    pool: Jobs, table: Table, key: tuple[object, ...], job: Callable[..., Any], *given: object
 ) -> Any:
     """Run a coach's job. Requests with the same key share one job and its cached answer."""
     if key not in table.advice:

@@ -69,7 +69,7 @@ class Tickets(Body):
 @router.post("/tables")
 async def create_table(request: Request) -> Response:
     body = await read_body(request, NewTable, registry_of(request).limits.body_with_decks)
-    return await _create(request, body)
+    return await create(request, body)
 
 
 @router.post("/lessons")
@@ -80,7 +80,7 @@ async def create_lesson(request: Request) -> Response:
     if lesson is None:
         raise Refusal("missing", "That game has no lesson.")
     table = NewTable(**body.model_dump(), seats=[seating.HUMAN, OPPONENT], rules=dict(lesson.rules))
-    return await _create(request, table, lesson=True)
+    return await create(request, table, lesson=True)
 
 
 @router.post("/tables/{table}/join")
@@ -96,7 +96,7 @@ async def join(request: Request) -> Response:
     with refusing():
         check = table.host.match.game.ruleset.vocabulary.deck
         deck = None if guest.deck is None else await asyncio.to_thread(check, guest.deck)
-        await table.act_slowly(actions.join, arriving, guest.invite, guest.brings, deck)
+        await table.act(actions.join, arriving, guest.invite, guest.brings, deck, slow=True)
     await _keep_pictures(request, table)
     return answer({"seat": table.host.state.seats_of(device)[0], "token": token})
 
@@ -131,7 +131,9 @@ async def summaries(request: Request) -> Response:
     return answer({"tables": found} | ({"damaged": damaged} if damaged else {}))
 
 
-async def _create(request: Request, body: NewTable, lesson: bool = False) -> Response:
+async def create(
+    request: Request, body: NewTable, lesson: bool = False, seed: int | None = None
+) -> Response:
     token, seats = tokens.new_token(), body.seats
     names = [*(body.names or ()), *[None] * len(seats)]
     first = seats.index(seating.HUMAN) if seating.HUMAN in seats else None
@@ -144,7 +146,7 @@ async def _create(request: Request, body: NewTable, lesson: bool = False) -> Res
             body.game,
             rules,
             body.decks or (),
-            registry_of(request).new_seed(),
+            registry_of(request).new_seed() if seed is None else seed,
             body.open_hands,
             lesson,
             body.minutes,
@@ -160,7 +162,8 @@ async def _create(request: Request, body: NewTable, lesson: bool = False) -> Res
 
 
 async def _keep_pictures(request: Request, table: Table) -> None:
-    if keys := named_by(card for deck in table.host.setup.decks for card in deck):
+    keys = named_by(card for deck in table.host.setup.decks for card in deck)
+    if keys and hasattr(request.app.state, "workshop"):
         # The seat is taken by now. If the pictures are ever lost, the cards are painted.
         with suppress(Refusal):
             await asyncio.to_thread(workshop_of(request).pictures.keep_for_table, keys)

@@ -23,6 +23,8 @@ router = APIRouter(route_class=CompressedRoute)
 
 @router.api_route("/", methods=_READING)
 @router.api_route("/t/{table}", methods=_READING)
+@router.api_route("/puzzles", methods=_READING)
+@router.api_route("/puzzles/{game}/{puzzle}", methods=_READING)
 @router.api_route("/workshop", methods=_READING)
 @router.api_route("/workshop/{rest:path}", methods=_READING)
 async def page(request: Request) -> Response:

@@ -13,8 +13,8 @@ from kwoon.web.http.access import player, registry_of, table_and_viewer
 from kwoon.web.http.answers import answer, answer_text, refusing
 from kwoon.web.http.bodies import Body, read_body
 from kwoon.web.http.queries import language, number_in_query
+from kwoon.web.tables.state_json import state_json
 from kwoon.web.tables.table import Table
-from kwoon.web.tables.telling import state_json
 
 MOST_MOVES_AT_ONCE = 100
 # Of the story, for a client that does not say how much of it it has.
@@ -55,7 +55,7 @@ class Rematch(Consent):
 
 
 async def move(request: Request) -> Response:
-    """`POST /moves`, which `app` mounts by itself."""
+    """`POST /moves`, which `table_app` mounts by itself."""
     (table, device), body = await player(request), await read_body(request, MovesBody)
     if (body.move is None) == (body.moves is None):
         raise Refusal("invalid", "Send either move or moves.")
@@ -102,7 +102,7 @@ async def read_seat(request: Request) -> Response:
 @router.post("/takeback")
 async def take_back(request: Request) -> Response:
     (table, device), body = await player(request), await read_body(request, AtStep)
-    await table.act_slowly(actions.take_back, device, body.step)
+    await table.act(actions.take_back, device, body.step, slow=True)
     return _stored(table)
 
 

@@ -60,6 +60,7 @@
  * @property {boolean} [showing] A reveal: cards are turned up, until the board calls `looked`.
  * @property {number[]} [looking] The seats that have yet to look.
  * @property {import("../time-left.js").Clock | null} [clock]
+ * @property {number} [takebacks]
  * @property {boolean} [replay] A finished game is being stepped through.
  * @property {Record<string, number | boolean | string>} rules Every house rule's value.
  *

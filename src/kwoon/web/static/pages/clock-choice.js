@@ -1,6 +1,7 @@
 /** The choice of a clock, which a set-up dialog shows once a friend is invited. */
 import { h } from "../dom.js";
 import { clockRule } from "../time-left.js";
+import { HAS_SERVER } from "../transport.js";
 import { describedField, select } from "../widgets.js";
 import { t } from "../words.js";
 
@@ -22,7 +23,7 @@ export function clockChoice() {
     root,
     /** @param {{kind: string}[]} others Everyone but the player. */
     offerFor(others) {
-      root.hidden = !others.some(({ kind }) => kind === "human");
+      root.hidden = !HAS_SERVER || !others.some(({ kind }) => kind === "human");
     },
     /** A new table's `minutes` and `days`. */
     chosen: () => (root.hidden ? undefined : CLOCKS[Number(list.value)]),

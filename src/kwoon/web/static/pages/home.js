@@ -4,6 +4,7 @@ import { fill, h, sleep, stylesheet } from "../dom.js";
 import { findGame, loadSetup } from "../games.js";
 import { languageSwitch } from "../preferences.js";
 import { reducedMotion, settings } from "../settings.js";
+import { fileAt, offlineStrip } from "../transport.js";
 import { complain, iconButton, once } from "../widgets.js";
 import { t } from "../words.js";
 import { myGames } from "./my-games.js";
@@ -28,7 +29,7 @@ export async function open(root, signal, game, number) {
     fetching,
     fetching.then(drawPosters),
     myGames(signal),
-    stylesheet(new URL("../styles/home.css", import.meta.url)),
+    ...["home.css", "practice.css"].map((name) => stylesheet(new URL(`../styles/${name}`, import.meta.url))),
   ]);
   if (signal.aborted) return;
   const openSettings = once(async () =>
@@ -38,14 +39,14 @@ export async function open(root, signal, game, number) {
   const title = h(
     "div",
     { class: "title" },
-    h("h1", {}, "Kwoon", h("img", { src: "/static/seal.svg", alt: "" })),
+    h("h1", {}, "Kwoon", h("img", { src: fileAt("/static/seal.svg"), alt: "" })),
     h("p", {}, t("tagline")),
   );
   const ring = h("div", { class: "sparring" });
   fill(
     root,
     h("header", { class: "hero" }, ring, title, h("div", { class: "tools" }, tools)),
-    h("main", { class: "home" }, tables, posters, brokenNotice(catalog.broken)),
+    h("main", { class: "home" }, offlineStrip(), tables, posters, brokenNotice(catalog.broken)),
     h("footer", { class: "credits soft" }, t("credits")),
   );
   spar(ring, signal).catch(complain);

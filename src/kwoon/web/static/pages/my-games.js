@@ -4,6 +4,7 @@ import { notify, withdraw } from "../attention.js";
 import { classes, fill, h, keepFocus } from "../dom.js";
 import { link, navigate } from "../router.js";
 import { timeLeft } from "../time-left.js";
+import { fileAt, HAS_SERVER } from "../transport.js";
 import { button, confirmFirst, iconButton, reasonOf } from "../widgets.js";
 import { language, listed, t } from "../words.js";
 
@@ -104,7 +105,7 @@ function entryLink({ seat, table }, twin) {
     ),
     h("small", { class: "soft" }, deadlineOf(table) ?? dateOf(table.updated)),
   ];
-  const back = h("img", { class: "back", src: `/art/${game}/back.svg`, alt: "", loading: "lazy" });
+  const back = h("img", { class: "back", src: fileAt(`/art/${game}/back.svg`), alt: "", loading: "lazy" });
   const props = { class: classes("entry", table.your_move && "yours", status) };
   return link(twin ? `/t/${id}#seat=${seat.token}` : `/t/${id}`, props, back, h("span", {}, words));
 }
@@ -136,7 +137,12 @@ function damagedRow(seat, damaged, redraw) {
     damaged.splice(damaged.indexOf(seat), 1);
     redraw();
   });
-  return h("li", { class: "removed" }, h("span", {}, t("tables.damaged")), remove);
+  return h(
+    "li",
+    { class: "removed" },
+    h("span", {}, t(HAS_SERVER ? "tables.damaged" : "pocket.refusal.damaged")),
+    remove,
+  );
 }
 
 /** Keeps the games with friends up to date, and says in the tab's title how many wait for the player.
@@ -215,11 +221,24 @@ function list(entries, damaged, elsewhere, signal) {
   return root;
 }
 
-/** Null for a player without games. A list that fails leaves the rest of the page standing.
- * @param {AbortSignal} signal */
+/** Null for a player without games. @param {AbortSignal} signal */
 export async function myGames(signal) {
   const seats = mySeats();
   if (!seats.length) return null;
+  const listing = listOf(seats, signal);
+  if (HAS_SERVER) return listing;
+  // The engine takes seconds to start. Room is kept meanwhile, so that no button moves from under a finger.
+  const rows = seats
+    .slice(0, SHOWN_AT_FIRST)
+    .map(() => h("li", { class: "coming soft" }, t("pocket.listing")));
+  const heading = h("header", {}, h("h2", {}, t("tables")));
+  const room = h("div", {}, h("section", { class: "tables" }, heading, h("ul", {}, rows)));
+  listing.then((found) => fill(room, found));
+  return room;
+}
+
+/** A list that fails leaves the rest of the page standing. @param {Ticket[]} seats @param {AbortSignal} signal */
+async function listOf(seats, signal) {
   try {
     const { entries, damaged } = await entriesOf(seats);
     return list(entries, damaged, seats.length - entries.length - damaged.length, signal);

@@ -7,8 +7,10 @@ import { link, navigate } from "../router.js";
 import { BACKDROPS, backdrop, backdropFor } from "../stage/backdrop.js";
 import { lookFromSeed } from "../stage/looks.js";
 import { portrait } from "../stage/portrait.js";
+import { HAS_SERVER } from "../transport.js";
 import { button, complain, once } from "../widgets.js";
 import { t } from "../words.js";
+import { drawPractice } from "./practice.js";
 
 /** @typedef {import("../api.js").Catalog} Catalog @typedef {import("../api.js").Game} Game */
 /** @typedef {import("../games.js").PosterModule} PosterModule */
@@ -23,8 +25,11 @@ export async function drawPosters(catalog) {
   const designs = Object.fromEntries(await Promise.all(loading));
   const games = catalog.games.map((game) => gamePoster(game, designs[game.id], catalog));
   const wide = modes.map((mode) => modePoster(mode, designs[mode.id], catalog));
+  const tests = (catalog.playtest ?? []).map((deck) => playtestPoster(deck, designs[deck.game], catalog));
   return [
+    tests.length > 0 && h("div", { class: "posters wide" }, tests),
     h("div", { class: "posters" }, games),
+    await drawPractice(Object.values(designs)),
     h("div", { class: "posters wide" }, wide, workshopPoster(catalog, designs)),
   ];
 }
@@ -58,6 +63,31 @@ function modePoster(mode, design, catalog) {
   return poster(mode, picture(mode.id, design), start);
 }
 
+/** A deck that the static site's designer wants tried.
+ * @param {import("../workshop/decks.js").Listed} deck @param {PosterModule} design @param {Catalog} catalog */
+function playtestPoster({ id, game: name, title, size, cover }, design, catalog) {
+  const game = catalog.games.find((each) => each.id === name);
+  if (!game) return null;
+  const setup = (/** @type {"bot" | "friend"} */ against) =>
+    once(async () => (await import("./setup.js")).openSetup(game, catalog, against, id));
+  const fan = cover.map((src) => h("img", { src, alt: "" }));
+  const about = { "aria-describedby": `title-${id}` };
+  return poster(
+    {
+      id,
+      title,
+      facts: t("playtest.facts", { game: game.title, n: size }),
+      flavour: t("playtest.flavour"),
+      language: game.language,
+    },
+    [backdrop(design.place ?? backdropFor(name)), h("div", { class: "fan" }, fan)],
+    [
+      button("play", t("play"), setup("bot"), { ...PRIMARY, ...about }),
+      button("people", t("play.friend"), setup("friend"), about),
+    ],
+  );
+}
+
 /** @param {Catalog} catalog @param {Record<string, PosterModule>} designs */
 function workshopPoster(catalog, designs) {
   const games = catalog.games.filter((game) => game.most_decks && !game.cards_of);
@@ -66,10 +96,11 @@ function workshopPoster(catalog, designs) {
   const faceOf = (/** @type {object} */ card) =>
     `/art/${id}/face.svg?${new URLSearchParams({ card: JSON.stringify(card) })}`;
   const faces = designs[id].samples?.map(faceOf) ?? [back, back, back];
-  const fan = faces.map((src) => h("img", { src, alt: "", loading: "lazy" }));
+  const fan = () => faces.map((src) => h("img", { src, alt: "", loading: "lazy" }));
+  const facts = t(HAS_SERVER ? "workshop.facts" : "pocket.needs");
   return poster(
-    { id: "workshop", title: t("workshop"), facts: t("workshop.facts"), flavour: t("workshop.flavour") },
-    [backdrop("teahouse"), h("div", { class: "fan" }, fan)],
+    { id: "workshop", title: t("workshop"), facts, flavour: t("workshop.flavour") },
+    [backdrop("teahouse"), HAS_SERVER ? h("div", { class: "fan" }, fan()) : fanOf(id, [])],
     link("/workshop", PRIMARY, icon("brush"), t("workshop.open")),
   );
 }

@@ -1,9 +1,11 @@
 /** The dialog that sets a table: who sits where, and the house rules. */
 import { sitDown } from "../api.js";
 import { fill, h, keepFocus, set } from "../dom.js";
+import { needsServer } from "../no-server.js";
 import { nameField, nameInput } from "../preferences.js";
 import { navigate } from "../router.js";
 import { recall, remember, settings } from "../settings.js";
+import { HAS_SERVER } from "../transport.js";
 import { button, checkbox, field, iconButton, once, openDialog, select } from "../widgets.js";
 import { phrase, t } from "../words.js";
 import { clockChoice } from "./clock-choice.js";
@@ -167,12 +169,12 @@ export function seatKinds(catalog, rival, index, redraw) {
     return h("label", {}, h("input", props), h("span", {}, belt, label));
   };
   const name = nameInput(catalog.limits.name, rival.name, (typed) => Object.assign(rival, { name: typed }));
-  const unreachable = rival.kind === "human" && !catalog.share_url;
+  const linked = rival.kind === "human";
   const slow = rival.kind === "grandmaster" && !catalog.compiled;
   const help = [
     catalog.bots.includes(rival.kind) ? t("setup.own-bot") : phrase(`kind.${rival.kind}.help`),
-    unreachable && t("invite.unshared"),
-    slow && t("setup.slow"),
+    linked && !catalog.share_url && t("invite.unshared"),
+    slow && t(HAS_SERVER ? "setup.slow" : "pocket.weaker"),
   ];
   return [
     h(
@@ -182,7 +184,7 @@ export function seatKinds(catalog, rival, index, redraw) {
       catalog.bots.length > 0 && h("div", { class: "own-bots" }, catalog.bots.map(tile)),
       h("div", {}, ["here", "human"].map(tile)),
     ),
-    h("p", { class: "soft" }, help.filter(Boolean).join(" ")),
+    linked && !HAS_SERVER ? needsServer("links") : h("p", { class: "soft" }, help.filter(Boolean).join(" ")),
     rival.kind === "here" && field(t("setup.their-name"), "", name),
   ];
 }
@@ -197,7 +199,7 @@ function ruleControl(rule, changed) {
   if (rule.kind === "switch") return checkbox(rule.default, changed);
   if (rule.kind === "number") {
     const range = { min: rule.least, max: rule.most, value: rule.default };
-    const box = h("input", { class: "input", type: "number", required: true, ...range });
+    const box = h("input", { class: "input", type: "number", name: rule.name, required: true, ...range });
     box.addEventListener("input", () => changed(box.valueAsNumber));
     return box;
   }

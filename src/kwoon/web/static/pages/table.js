@@ -10,25 +10,20 @@ import {
   sitDown,
   tokenFor,
 } from "../api.js";
-import { h, stylesheet } from "../dom.js";
+import { h } from "../dom.js";
 import { findGame, languageNote, loadBoard, loadSetup } from "../games.js";
 import { nameField } from "../preferences.js";
 import { link, navigate, showNotice } from "../router.js";
 import { Table } from "../table/table.js";
 import { teamsOf } from "../table/teams.js";
 import { clockRule } from "../time-left.js";
+import { here, pageAt } from "../transport.js";
 import { button, once, toast } from "../widgets.js";
 import { listed, t } from "../words.js";
 
-await Promise.all(
-  ["table.css", "panels.css", "coach.css", "clocks.css"].map((name) =>
-    stylesheet(new URL(`../styles/${name}`, import.meta.url)),
-  ),
-);
-
 /** @type {import("../router.js").OpenPage} */
 export async function open(root, signal, id) {
-  const secrets = new URLSearchParams(location.hash.slice(1));
+  const secrets = new URLSearchParams(here().hash.slice(1));
   const [resumed, invite] = [secrets.get("seat"), secrets.get("invite")];
   const catalog = await fetchCatalog();
   // Two tabs may hold different seats at one table, so each keeps its own through a reload.
@@ -54,7 +49,7 @@ export async function open(root, signal, id) {
   if (token && (resumed || known.length > 1)) keepSeat(id, token);
   if (known.length && known.every((seat) => seat.token !== token)) toast(t("tables.two-seats"));
   // The address bar is left holding the spectator's link, which is safe to pass on.
-  history.replaceState({ token }, "", `/t/${id}`);
+  history.replaceState({ token }, "", pageAt(`/t/${id}`));
   const place = { id, token, catalog, faces, game: found.game, waiting: found.status === "waiting" };
   const table = new Table(root, place, createBoard);
   signal.addEventListener("abort", () => table.close());

@@ -1,22 +1,25 @@
 /** The profile as a file. Opening one only ever adds to the profile that is here. */
 import { reloadSettings } from "../settings.js";
+import { HAS_SERVER, storedGames, storeGames } from "../transport.js";
 import { t } from "../words.js";
 import { add, askToLast, entries, fingerprint, LOCAL, parse, read, VERSION, write } from "./store.js";
 
 const FORMAT = "kwoon-profile";
-/** A browser stores about 5 million characters, so no real profile is larger. */
-const LARGEST = 20 * 2 ** 20;
+/** A browser stores about 5 million characters, so no real profile is larger. The static site adds its games. */
+const LARGEST = (HAS_SERVER ? 20 : 200) * 2 ** 20;
 const MOST_ENTRIES = 50_000;
 
 /** @param {[string, unknown]} entry */
 const travels = ([name]) => !name.startsWith(LOCAL);
 
-export function profileFile() {
+export async function profileFile() {
+  const games = await storedGames();
   const contents = {
     format: FORMAT,
     version: VERSION,
     warning: t("profile.secret"),
     entries: Object.fromEntries(entries().filter(travels).sort()),
+    ...(games.length > 0 && { games }),
   };
   return new Blob([JSON.stringify(contents)], { type: "application/json" });
 }
@@ -29,8 +32,8 @@ function isWhole([name, value]) {
   );
 }
 
-/** @param {File} file @returns {Promise<[string, any][]>} */
-async function entriesOf(file) {
+/** @param {File} file @returns {Promise<{found: [string, any][], games: unknown[]}>} */
+async function contentsOf(file) {
   const refusal = (/** @type {string} */ why) => new Error(t(`profile.file.${why}`));
   if (file.size > LARGEST) throw refusal("huge");
   const text = await file.text().catch(() => "");
@@ -41,13 +44,13 @@ async function entriesOf(file) {
   const found = Object.entries(contents.entries).filter(travels);
   if (found.length > MOST_ENTRIES) throw refusal("huge");
   if (!found.every(isWhole)) throw refusal("damaged");
-  return found;
+  return { found, games: Array.isArray(contents.games) ? contents.games : [] };
 }
 
 /** Adds a file's profile to this one, and says how that went. A file with a fault adds nothing.
  * @param {File} file @returns {Promise<"added" | "known" | "unsaved">} */
 export async function mergeFile(file) {
-  const found = await entriesOf(file);
+  const { found, games } = await contentsOf(file);
   const before = entries().length;
   const stored = found.map(([name, theirs]) => {
     const ours = read(name);
@@ -56,7 +59,8 @@ export async function mergeFile(file) {
     // Two values under one name: this browser's stays in use.
     return name === "workshop-key" ? add("deck-keys", theirs) : add("set-aside", { name, value: theirs });
   });
-  const grown = entries().length > before;
+  const newGames = games.length > 0 && (await storeGames(games)) > 0;
+  const grown = newGames || entries().length > before;
   reloadSettings();
   askToLast();
   return stored.every(Boolean) ? (grown ? "added" : "known") : "unsaved";

@@ -6,7 +6,8 @@ import { change, settings } from "../settings.js";
 import { colourOf } from "../stage/figures.js";
 import { FIGURE_LOOKS } from "../stage/looks.js";
 import { portrait } from "../stage/portrait.js";
-import { button, download, fileButton, openDialog, reasonOf } from "../widgets.js";
+import { HAS_SERVER } from "../transport.js";
+import { button, download, fileButton, once, openDialog, reasonOf } from "../widgets.js";
 import { t } from "../words.js";
 import { mergeFile, profileFile } from "./file.js";
 import { trouble } from "./store.js";
@@ -14,8 +15,12 @@ import { trouble } from "./store.js";
 await stylesheet(new URL("profile.css", import.meta.url));
 
 export const saveButton = () =>
-  button("download", t("profile.save"), () =>
-    download(`kwoon-profile-${new Date().toISOString().slice(0, 10)}.json`, profileFile()),
+  button(
+    "download",
+    t("profile.save"),
+    once(async () =>
+      download(`kwoon-profile-${new Date().toISOString().slice(0, 10)}.json`, await profileFile()),
+    ),
   );
 
 function figurePicker() {
@@ -53,10 +58,10 @@ function fileSection(longestName, news) {
     "section",
     { class: "stack profile-file" },
     h("h3", {}, t("profile")),
-    h("p", {}, t("profile.help")),
+    h("p", {}, t(HAS_SERVER ? "profile.help" : "pocket.profile")),
     fault && h("p", { class: "profile-news" }, t(`profile.${fault}`)),
     h("div", { class: "row" }, saveButton(), open),
-    h("p", {}, h("b", {}, t("profile.secret"))),
+    HAS_SERVER && h("p", {}, h("b", {}, t("profile.secret"))),
     status,
   );
   return { root, status };
@@ -77,6 +82,8 @@ export function warnOfTrouble() {
   const saving = fault === "full" || fault === "forbidden";
   const warning = h("div", { class: "profile-warning sheet stack", role: "alert" });
   const ways = [saving && saveButton(), button(null, t("close"), () => warning.remove())];
-  const words = [t(`profile.${fault}`), saving && t("profile.secret")].filter(Boolean).join(" ");
+  const words = [t(`profile.${fault}`), saving && HAS_SERVER && t("profile.secret")]
+    .filter(Boolean)
+    .join(" ");
   document.body.prepend(fill(warning, h("p", {}, words), h("div", { class: "row" }, ways)));
 }

@@ -20,8 +20,18 @@ export const profileEvents = new EventTarget();
 /** @type {Trouble | null} */
 let current = null;
 
+/** The static site keeps its games apart from the profile. @type {Trouble | null} */
+let ofGames = null;
+
 /** Why the player should be warned, if they should. */
-export const trouble = () => current;
+export const trouble = () => current ?? ofGames;
+
+/** @param {Trouble | null} kind */
+export function reportGamesTrouble(kind) {
+  if (kind === ofGames) return;
+  ofGames = kind;
+  profileEvents.dispatchEvent(new Event("trouble"));
+}
 
 /** @param {Trouble | null} kind */
 function report(kind) {

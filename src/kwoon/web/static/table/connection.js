@@ -1,19 +1,20 @@
 /** A table's socket. It notices when the line has gone dead, and comes back where the story left off. */
 import { Refusal } from "../api.js";
+import { HAS_SERVER, isReachable, openSocket } from "../transport.js";
 import { language } from "../words.js";
 
 const HEARTBEAT = 15_000;
 const PATIENCE = 5_000;
 const LONGEST_RETRY = 4_000;
-/** A small file, asked for to see whether the server is there. */
-const DOOR = "/static/seal.svg";
+/** The table has closed the socket so that the page connects afresh. */
+const TRY_AGAIN = 1013;
 /** Refusals that no retry will mend. */
 const FINAL = ["token", "missing", "fault", "damaged"];
 
 export class Connection {
   /** How many messages have come. */
   heard = 0;
-  /** @type {WebSocket | null} */ #socket = null;
+  /** @type {import("../transport.js").Socket | null} */ #socket = null;
   #place = { since: 0, takebacks: 0 };
   /** The parts of a long story that have come ahead of their state. @type {{since: number, story: any[]} | null} */
   #earlier = null;
@@ -29,12 +30,12 @@ export class Connection {
    * @param {{state: (state: any) => void, online: (online: boolean) => void, refused: (error: Error) => void}} on
    */
   constructor(id, token, on) {
-    this.address = `${location.origin.replace(/^http/, "ws")}/api/tables/${id}/socket`;
+    this.address = `tables/${id}/socket`;
     this.token = token;
     this.on = on;
     const { signal } = this.#listening;
     window.addEventListener("online", () => this.probe(), { signal });
-    window.addEventListener("offline", () => this.#lost(), { signal });
+    if (HAS_SERVER) window.addEventListener("offline", () => this.#lost(), { signal });
     document.addEventListener("visibilitychange", () => document.hidden || this.probe(), { signal });
     this.#connect();
   }
@@ -60,16 +61,15 @@ export class Connection {
     this.#knocking = new AbortController();
     const { signal } = this.#knocking;
     this.#deadline = setTimeout(() => this.#lost(), 2 * PATIENCE);
-    const answer = await fetch(DOOR, { method: "HEAD", cache: "no-store", signal }).catch(() => null);
+    const reachable = await isReachable(signal);
     if (signal.aborted) return;
-    // A proxy answers 502 for a server that is down.
-    if (answer && answer.status < 500) this.#connect();
+    if (reachable) this.#connect();
     else this.#lost();
   }
 
   #connect() {
     this.#hangUp();
-    const socket = new WebSocket(this.address);
+    const socket = openSocket(this.address);
     this.#socket = socket;
     this.#deadline = setTimeout(() => this.#lost(), 2 * PATIENCE);
     socket.onopen = () => {
@@ -78,7 +78,7 @@ export class Connection {
       this.probe();
     };
     socket.onmessage = ({ data }) => this.#hear(JSON.parse(data));
-    socket.onclose = () => this.#lost();
+    socket.onclose = ({ code }) => (code === TRY_AGAIN && !this.#failures++ ? this.#connect() : this.#lost());
   }
 
   /** @param {any} message */

@@ -3,7 +3,8 @@ import { JOINED, justSeated, keepSeat, request } from "../api.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { link, navigate } from "../router.js";
-import { button, complain, iconButton, once } from "../widgets.js";
+import { HAS_SERVER } from "../transport.js";
+import { button, complain, download, iconButton, once } from "../widgets.js";
 import { listed, t } from "../words.js";
 import { drawNumbers } from "./numbers.js";
 import { Replay } from "./replay.js";
@@ -43,11 +44,6 @@ export class EndScreen {
     const winners = isDraw(push) ? [] : push.winners.slice(0, MOST_PORTRAITS);
     const figures = winners.flatMap((winner) => this.table.board.portrait?.(winner) ?? []);
     const replay = once(() => Replay.open(this.table, push));
-    const record = {
-      class: "button",
-      href: `/api/tables/${id}/record`,
-      download: `${this.table.place.game}-${id}.json`,
-    };
     const finale = this.table.board.finale?.(this.table.story);
     const { catalog, game } = this.table.place;
     const together = push.seats.length === 1 || catalog.games.find(({ id }) => id === game)?.cooperative;
@@ -79,7 +75,7 @@ export class EndScreen {
       h(
         "div",
         { class: "row ways" },
-        h("a", record, icon("download"), t("end.record")),
+        recordLink(id, this.table.place.game),
         link("/", { class: "button" }, icon("home"), t("home")),
       ),
     );
@@ -132,6 +128,20 @@ export class EndScreen {
       h("button", props, icon("again"), t(asked ? "rematch.withdraw" : again)),
     );
   }
+}
+
+/** @param {string} id @param {string} game */
+function recordLink(id, game) {
+  const [name, path] = [`${game}-${id}.json`, `tables/${id}/record`];
+  if (HAS_SERVER)
+    return h(
+      "a",
+      { class: "button", href: `/api/${path}`, download: name },
+      icon("download"),
+      t("end.record"),
+    );
+  const save = once(async () => download(name, new Blob([JSON.stringify(await request(path))])));
+  return button("download", t("end.record"), save);
 }
 
 /** Whether a rematch waits for this seat. @param {import("./table.js").Seat} seat */

@@ -1,5 +1,6 @@
 /** The hint button, the coach's answer, and the agreement that hints need between people. */
 import { request } from "../api.js";
+import { noteHint } from "../belts/feats.js";
 import { h } from "../dom.js";
 import { announce, button, complain, iconButton, openDialog } from "../widgets.js";
 import { t } from "../words.js";
@@ -42,7 +43,7 @@ export class Hints {
 
   /** The strip for the table at rest, if any. @param {Push} push @param {boolean} yours A question is open. */
   draw(push, yours) {
-    const playing = push.status === "playing" && push.yours.length > 0;
+    const playing = push.status === "playing" && push.yours.length > 0 && !this.table.place.puzzle;
     this.#yours = yours;
     this.button.hidden = !playing || Boolean(push.lesson && !push.lesson.done);
     this.button.ariaDisabled = String(push.hints.on && !yours);
@@ -64,6 +65,7 @@ export class Hints {
     );
     if (this.table.push?.step !== push.step) return;
     this.#show(hint?.step === push.step ? hint : null);
+    if (hint) noteHint(place.id);
     if (hint) announce(`${hint.label}, ${chanceOf(hint)}. ${hint.reason} ${hint.rival}`);
   }
 

@@ -1,8 +1,10 @@
 /** A table's three links, and the room where the first to come waits for the others. */
 import { keepSeat, request, seatName } from "../api.js";
 import { fill, h, s } from "../dom.js";
+import { needsServer } from "../no-server.js";
 import { link, navigate } from "../router.js";
 import { clockRule } from "../time-left.js";
+import { HAS_SERVER } from "../transport.js";
 import { button, complain, once, toast } from "../widgets.js";
 import { t } from "../words.js";
 import { teamsOf } from "./teams.js";
@@ -58,6 +60,7 @@ const howToShare = () =>
 /** The private link to one's seat, and the spectators' link. @param {Table} table */
 export function otherLinks({ place: { id, token, catalog } }) {
   const shared = catalog.share_url;
+  if (!HAS_SERVER) return needsServer("links");
   return [
     token && linkBox("resume", `${shared ?? location.origin}/t/${id}#seat=${token}`, Boolean(shared)),
     shared ? linkBox("watch", `${shared}/t/${id}`, true) : howToShare(),

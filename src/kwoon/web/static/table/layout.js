@@ -117,14 +117,16 @@ export class Layout {
   /** @param {Push} push @param {HTMLElement | null} overlay */
   rest(push, overlay) {
     const yours = push.options.length > 0 && !push.automatic && !overlay;
-    const prompt = promptOf(push, this.table.place.game);
+    const prompt = this.table.place.puzzle?.prompt(push) ?? promptOf(push, this.table.place.game);
     this.narrate(prompt);
     this.line.classList.toggle("yours", yours);
     set(this.main, { "data-step": push.step, "data-actor": push.actor });
-    this.takeBack.hidden = !push.can.takeback;
-    this.result.hidden = push.status !== "over" || overlay !== null;
+    const { puzzle } = this.table.place;
+    this.takeBack.hidden = !push.can.takeback || Boolean(puzzle);
+    this.result.hidden = push.status !== "over" || overlay !== null || Boolean(puzzle);
     const strips = [
       lessonStrip(push),
+      puzzle?.strip(push),
       absenceStrip(this.table, push),
       standInStrip(this.table, push, this.#noted),
       ownBotStrips(this.table, push, this.#read),
@@ -156,7 +158,7 @@ export class Layout {
     const asking =
       area === this.#overlay || this.line.classList.contains("yours") || this.table.push?.showing;
     const target =
-      asking && (area.querySelector("[data-focus]:enabled") ?? area.querySelector("button:enabled"));
+      asking && (area.querySelector("[data-focus]:is(a, :enabled)") ?? area.querySelector("button:enabled"));
     (target instanceof HTMLElement ? target : this.#prompt).focus({ preventScroll: true });
   }
 }

@@ -36,7 +36,7 @@ export function openMenu(table) {
   ];
   const dialog = openDialog(
     t("menu"),
-    h("div", { class: "row" }, entries),
+    !table.place.puzzle && h("div", { class: "row" }, entries),
     preferences(() => table.layout.drawMute()),
   );
 }

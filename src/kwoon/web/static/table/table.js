@@ -11,6 +11,7 @@
  * @property {string} title
  * @property {"waiting" | "playing" | "over" | "closed"} status
  * @property {number} step
+ * @property {boolean} custom The cards are not the original ones.
  * @property {number} since
  * @property {Seat[]} seats
  * @property {number[]} yours
@@ -31,10 +32,12 @@
  *
  * @typedef {Omit<State, "players"> & Surroundings} Push
  * @typedef {{id: string, token: string | null, game: string, catalog: import("../api.js").Catalog,
- *   faces: import("../api.js").Faces, waiting: boolean}} Place `waiting` says that the faces are from before the start.
+ *   faces: import("../api.js").Faces, waiting: boolean, puzzle?: import("../puzzles/puzzle.js").Puzzle}} Place
+ *   `waiting` says that the faces are from before the start.
  */
 import { justSeated, Refusal, request } from "../api.js";
-import { sleep } from "../dom.js";
+import { noteFeats } from "../belts/feats.js";
+import { sleep, stylesheet } from "../dom.js";
 import { showFailure } from "../router.js";
 import { settings } from "../settings.js";
 import { playSound } from "../sound.js";
@@ -48,6 +51,12 @@ import { waitingRoom } from "./invite.js";
 import { Layout } from "./layout.js";
 import { Log } from "./log.js";
 import { Panels } from "./panels.js";
+
+await Promise.all(
+  ["table.css", "sheets.css", "panels.css", "coach.css", "clocks.css"].map((name) =>
+    stylesheet(new URL(`../styles/${name}`, import.meta.url)),
+  ),
+);
 
 /** A push with more events than this is drawn at once, without animation. */
 const LONG_ABSENCE = 150;
@@ -80,6 +89,8 @@ export class Table {
     this.log.chapters = this.board.chapters ?? [];
     this.connection = new Connection(place.id, place.token, {
       state: (push) => {
+        place.puzzle?.arrive(push, this.connection);
+        noteFeats(push, place);
         this.layout.arrive(push);
         this.#receive(push);
       },
@@ -128,7 +139,8 @@ export class Table {
     if (step === undefined || step === this.#answered || this.closed) return false;
     this.#answered = step;
     this.layout.busy(true);
-    if (await this.act("moves", { step, moves, narration: narration || undefined })) return true;
+    const allowed = (await this.place.puzzle?.allows(moves, step)) ?? true;
+    if (allowed && (await this.act("moves", { step, moves, narration: narration || undefined }))) return true;
     if (this.#answered === step) this.#answered = -1;
     this.layout.busy(this.#presenting);
     return false;
@@ -208,13 +220,16 @@ export class Table {
 
   /** The board is at rest: asks the question, or shows whatever stands in its place. @param {Push} push */
   #settle(push) {
-    this.layout.busy(push.step === this.#answered || push.automatic !== null);
+    const answered = push.step === this.#answered || push.automatic !== null;
+    this.layout.busy(answered && !this.place.puzzle?.isOver(push));
     this.layout.rest(push, this.#overlayFor(push));
-    if (push.automatic) this.#answerFor(push);
+    this.place.puzzle?.rest();
+    if (push.automatic && !this.place.puzzle?.solution) this.#answerFor(push);
   }
 
   /** @param {Push} push */
   #overlayFor(push) {
+    if (this.place.puzzle) return this.place.puzzle.sheet(push);
     if (push.status === "playing") return this.cover.draw(push);
     return push.status === "over" ? this.endScreen.draw(push) : waitingRoom(this, push);
   }
