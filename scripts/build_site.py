@@ -84,7 +84,7 @@ def main() -> None:
         options = [f"--deck={deck}" for deck in wish.deck]
         options += [f"--source={wish.source}"] if wish.source else []
         places = ("--", wish.folder, str(engine_files(python)))
-        command = (str(python), "-P", "-m", "kwoon.web.pocket.site", *options, *places)
+        command = (str(python), "-P", "-m", "kwoon.cli.site", *options, *places)
         done = subprocess.run(command, env=os.environ | {"PYTHONPATH": str(ROOT / "src")})
     sys.exit(done.returncode)
 

@@ -34,7 +34,6 @@ THOROUGH = (
     "test_map_workshop.py::test_nothing_is_lost_on_a_phone",
     "test_plain_board.py::test_it_fits_any_number_of_seats_cards_and_moves[viewport1",
     "test_plugins.py::test_push_hands_between_two_browsers",
-    "test_pocket.py::test_a_game_outlasts_a_second_tab",
     "test_profile.py::test_a_profile_moves_as_a_file",
     "test_profile.py::test_another_seats_link",
     "test_profile.py::test_storage_that_cannot_be_used_is_warned_of_and_play_goes_on[does",

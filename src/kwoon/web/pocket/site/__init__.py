@@ -1,1 +1,1 @@
-"""Building the static site. `scripts/site` installs what it needs, and then runs this."""
+"""Building the static site."""

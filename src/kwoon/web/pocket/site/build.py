@@ -1,16 +1,12 @@
-"""`scripts/site` runs this, once it has the engine's files."""
+"""Putting the site's files together, and writing them to a folder."""
 
-import argparse
 import asyncio
 import json
 import shutil
-import sys
 import tempfile
-import zlib
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from kwoon.cli import notices
 from kwoon.web.pocket.site.answers import Files, fixed_answers
 from kwoon.web.pocket.site.designers import read_decks
 from kwoon.web.pocket.site.page import SERVICE_WORKER, page_files, service_worker
@@ -49,25 +45,3 @@ def _replace(folder: Path, files: Files) -> None:
             if part.is_dir():
                 shutil.rmtree(folder / part.name, ignore_errors=True)
             part.replace(folder / part.name)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser()
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("engine", type=Path)
-    parser.add_argument("--deck", type=Path, action="append", default=[])
-    parser.add_argument("--source")
-    wish = parser.parse_args()
-    try:
-        with notices.shown():
-            files = build(wish.folder, wish.engine, wish.deck, wish.source)
-    except (ValueError, OSError) as error:
-        print(error, file=sys.stderr)
-        sys.exit(2)
-    size = sum(len(zlib.compress(contents)) for contents in files.values())
-    print(f"Wrote {len(files)} files to {wish.folder}: {size / 1e6:.1f} MB when compressed.")
-    print(f"To try it: python3 -m http.server --bind 127.0.0.1 --directory {wish.folder}")
-
-
-if __name__ == "__main__":
-    main()
