@@ -1,13 +1,13 @@
 """Reading a request's body, or a socket's message, into a checked model."""
 
 import asyncio
-from collections.abc import Callable
 from typing import TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from starlette.requests import ClientDisconnect, Request
 
 from kwoon import files
+from kwoon.engine import IN_BROWSER
 from kwoon.match.table.refusals import Refusal
 from kwoon.web.http.access import registry_of
 
@@ -19,14 +19,13 @@ class Body(BaseModel):
 
 
 Shape = TypeVar("Shape", bound=Body)
-Decoder = Callable[[bytes], str]
-# A body of any other type may be in any of the encodings that a file may be in.
-UTF_8 = "application/json; charset=utf-8"
+# The page sends only UTF-8, so the static site does without the library for other encodings.
+_decode = bytes.decode if IN_BROWSER else files.decode
 
 
-def parse(data: bytes | str, shape: type[Shape], decode: Decoder = files.decode) -> Shape:
+def parse(data: bytes | str, shape: type[Shape]) -> Shape:
     try:
-        text = data if isinstance(data, str) else decode(data)
+        text = data if isinstance(data, str) else _decode(data)
         parsed = files.parse_json(text or "{}")
     except ValueError as error:
         raise Refusal("invalid", f"The request cannot be read. {error}") from None
@@ -56,9 +55,4 @@ async def read_body(request: Request, shape: type[Shape], most: int | None = Non
                     raise too_large
     except (TimeoutError, ClientDisconnect):
         raise Refusal("invalid", "The request's body did not arrive.") from None
-    declared = request.headers.get("content-type") == UTF_8
-    return parse(bytes(data), shape, _utf_8 if declared else files.decode)
-
-
-def _utf_8(data: bytes) -> str:
-    return data.decode("utf-8-sig")
+    return parse(bytes(data), shape)

@@ -57,7 +57,7 @@ export async function request(path, body, token) {
   const response = await send(asked, {
     method: body ? "POST" : "GET",
     headers: {
-      ...(body && { "Content-Type": "application/json; charset=utf-8" }),
+      ...(body && { "Content-Type": "application/json" }),
       ...(token && { Authorization: `Bearer ${token}` }),
     },
     body: body && JSON.stringify({ lang: language(), ...body }),
