@@ -27,6 +27,7 @@ from urllib.request import ProxyHandler, build_opener
 from selenium import webdriver
 from selenium.common import exceptions
 from selenium.webdriver.support.wait import WebDriverWait
+from taps import AT_REST, TAPS
 
 # The page was redrawn between finding a button and tapping it.
 OVERTAKEN = (exceptions.StaleElementReferenceException, exceptions.ElementNotInteractableException)
@@ -47,20 +48,7 @@ TABLES: dict[str, dict[str, int]] = {
     "wuerfel": {"cards_to_win": 2},
     "film": {},
 }
-AT_REST = "main[aria-busy=false]"
 ENDING = f"{AT_REST} .ending"
-ASKED = f"{AT_REST}:has(.prompt-line.yours)"
-# The player taps something that the first of these finds.
-TAPS = (
-    ENDING,
-    ".film-sheet .go",
-    f"{AT_REST} .w-ready",
-    f"{ASKED} .w-fighters button:enabled",
-    f"{ASKED} .w-keep[aria-disabled=false]",
-    f"{ASKED} :is(.w-die, .w-field, .choice):enabled",
-    f"{ASKED} .move.primary:enabled",
-    f"{ASKED} :is(.card.playable, .square.walk, .move:enabled)",
-)
 FIND = """
 const usable = (each) => !each.closest("[inert]") && each.getClientRects().length;
 return arguments[0].map((tap) => [...document.querySelectorAll(tap)].filter(usable))
@@ -180,7 +168,7 @@ def play(driver: Any, game: str, pictures: Path) -> int:
     rng = random.Random(SEED)
     try:
         for taps in range(MOST_TAPS):
-            found = find(driver, *TAPS)
+            found = find(driver, ENDING, *TAPS)
             if driver.find_elements("css selector", ENDING):
                 return taps
             if taps == 6:

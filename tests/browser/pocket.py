@@ -10,22 +10,11 @@ from pathlib import Path
 from typing import ClassVar
 
 from kwoon.web.pocket.site.page import SERVICE_WORKER, service_worker
+from scripts.taps import TAPS
 from tests.browser.driving import AT_REST, SEED
 
 ROOT = Path(__file__).parents[2]
 PATH = "club/kwoon"
-ASKED = f"{AT_REST}:has(.prompt-line.yours)"
-# The player taps something that the first of these finds.
-TAPS = (
-    ".film-sheet .go",
-    f"{AT_REST} .cover button",
-    f"{AT_REST} .w-ready",
-    f"{ASKED} .w-fighters button:enabled",
-    f"{ASKED} .w-keep[aria-disabled=false]",
-    f"{ASKED} :is(.w-die, .w-field, .choice):enabled",
-    f"{ASKED} .move.primary:enabled",
-    f"{ASKED} :is(.card.playable, .square.walk, .move:enabled)",
-)
 TAP_ON = """async ([taps, goal, seed]) => {
   const usable = (each) => !each.closest("[inert]") && each.getClientRects().length;
   const deadline = Date.now() + 60_000;

@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from kwoon.match.puzzle import shipped_puzzles
+from scripts.taps import ASKED
 from tests.browser.driving import AT_REST, step
-from tests.browser.pocket import ASKED, Site, build, sit, tap_until
+from tests.browser.pocket import Site, build, sit, tap_until
 
 SHORT_GAMES = {
     "heroes": {"life": 2},
@@ -46,7 +47,7 @@ def site(built, tmp_path):
 
 def visit(new_page, site, **options):
     page = new_page(**options)
-    page.set_default_timeout(PATIENCE)
+    page.context.set_default_timeout(PATIENCE)
     page.goto(site.url)
     return page
 
