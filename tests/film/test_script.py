@@ -9,9 +9,10 @@ from kwoon.games.film.ruleset import FilmMode
 from kwoon.games.film.script.format import Effects
 from kwoon.games.film.script.own_tables import read_tables
 from kwoon.games.film.script.tables import standard
-from kwoon.games.film.script.writer import write_script
+from kwoon.games.film.script.writer import deck_of, write_script
 from kwoon.games.film.text.screenplay import stand_ins
 from kwoon.games.heroes.styles import STYLES, style_deck
+from kwoon.games.heroes.vocabulary import VOCABULARY
 
 SCRIPTS = [write_script(story) for story in range(40)]
 OWN = """\
@@ -91,3 +92,12 @@ def test_a_fault_in_own_tables_is_named(tmp_path, text, cause):
     (tmp_path / "own.toml").write_text(text)
     with pytest.raises(ValueError, match=f"own.toml.*{cause}"):
         read_tables(tmp_path / "own.toml")
+
+
+def test_the_usual_cards_skip_their_check_only_while_they_are_unchanged():
+    for script in SCRIPTS[:5]:
+        assert deck_of(script) == VOCABULARY.deck(script.cards)
+    first, *rest = SCRIPTS[0].cards
+    for cards, fault in (([first | {"copies": -1}, *rest], "copies"), ([first, first], "already")):
+        with pytest.raises(ValueError, match=fault):
+            deck_of(SCRIPTS[0].model_copy(update={"cards": cards}))

@@ -31,6 +31,8 @@ COPIES = Setting("copies", 1, "Copies", "How many of this card the deck holds.",
 def card_id(name: str) -> str:
     """A card's name in lower case with hyphens."""
     plain = unicodedata.normalize("NFKC", name).lower().replace("'", "").replace("\u2019", "")
+    if plain.isascii():  # the same, but much sooner
+        return "-".join(re.findall("[a-z0-9]+", plain))
     kept = (char if unicodedata.category(char)[0] in "LMN" else " " for char in plain)
     return re.sub(" +", "-", "".join(kept).strip())
 
@@ -153,12 +155,11 @@ class Vocabulary:
     def format_of(self, deck: Iterable[Row]) -> int:
         """The first version of the deck format that can hold these cards."""
         newer = [column for column in self.columns if column.since > 1 or column.newer_choices]
-        needed = (
-            2 if row.keys() & self.no_picture else each.format_of(row[each.name])
-            for row in deck
-            for each in (COPIES, *newer)
-        )
-        return max(needed, default=1)
+        rows = list(deck)
+        if any(row.keys() & self.no_picture for row in rows):
+            return 2
+        used = ((each, {row[each.name] for row in rows}) for each in (COPIES, *newer))
+        return max((each.format_of(value) for each, values in used for value in values), default=1)
 
     def stored(self, card: Row) -> Row:
         """A card as it is written down: with only those columns of a later format that it uses."""

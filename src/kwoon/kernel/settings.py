@@ -52,7 +52,7 @@ class Setting:
             if isinstance(value, bool):
                 return value
         elif isinstance(self.default, int):
-            if isinstance(value, SupportsIndex) and not isinstance(value, bool):
+            if isinstance(value, (int, SupportsIndex)) and not isinstance(value, bool):
                 number = operator.index(value)
                 if self.least <= number <= self.most:
                     return number

@@ -26,6 +26,8 @@ def quote(value: object) -> str:
 
 def one_line(text: str) -> str:
     """The text on one line, with single spaces and no control or direction characters."""
+    if text.isprintable():
+        return " ".join(text.split())
     kept = (
         " " if unicodedata.category(letter) in _UNPRINTABLE or letter in _BIDI_OVERRIDES else letter
         for letter in text

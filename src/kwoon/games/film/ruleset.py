@@ -14,9 +14,9 @@ from kwoon.games.film.rules.state import LESSON, VOTE, Film
 from kwoon.games.film.rules.view import view
 from kwoon.games.film.script.format import Script
 from kwoon.games.film.script.plot import PlotBuilder, new_film
-from kwoon.games.film.script.sharing import shared_card, shared_row
+from kwoon.games.film.script.sharing import shared_card
 from kwoon.games.film.script.tables import OwnTables, standard
-from kwoon.games.film.script.writer import DIFFICULTIES, write_script
+from kwoon.games.film.script.writer import DIFFICULTIES, deck_of, write_script
 from kwoon.games.film.text.setting import setting
 from kwoon.games.film.text.wording import FilmWording
 from kwoon.games.heroes.saved.fields import checked
@@ -70,15 +70,14 @@ class FilmMode(Ruleset):
         )
         self.chosen = dict(self.rules)
         # A record keeps the script itself, so it still replays after the tables change.
-        self.chosen["script"] = self.script.model_dump(exclude_defaults=True) | {
-            "format": self.script.format
-        }
+        story = self.script.model_dump(exclude_defaults=True, exclude={"cards"})
+        self.chosen["script"] = story | {"cards": self.script.cards, "format": self.script.format}
         if any(self.cast):
             self.chosen["cast"] = [hero and hero.model_dump() for hero in self.cast]
-        self._deck = tuple(map(shared_row, VOCABULARY.deck(self.script.cards)))
+        self._deck = deck_of(self.script)
         cards = (shared_card(kind, row) for kind, row in enumerate(self._deck))
         self._cards = {card.id: card for card in cards}
-        self._rows = self.cards()
+        self._rows = {card.id: card.row for card in self._cards.values()}
         self._settings: dict[tuple[int, ...], bytes] = {}
         self._say = self.phrases()
         self.plot = PlotBuilder(self.script, self._rows).plot(self.players)

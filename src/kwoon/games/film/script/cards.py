@@ -9,12 +9,13 @@ from kwoon.games.heroes.vocabulary import VOCABULARY
 from kwoon.kernel.deck import Deck, Row, card_id
 from kwoon.text.words import quote
 
+_DEFAULTS = {column.name: column.default for column in VOCABULARY.columns} | {"note": ""}
+
 
 def brief(card: Row) -> Mapping[str, Any]:
     """A card without the fields that have their default values."""
-    defaults = {column.name: column.default for column in VOCABULARY.columns} | {"note": ""}
     return {
-        key: value for key, value in card.items() if value != defaults.get(key) or key == "type"
+        key: value for key, value in card.items() if value != _DEFAULTS.get(key) or key == "type"
     }
 
 

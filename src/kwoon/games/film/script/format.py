@@ -44,9 +44,9 @@ class Effects(Part):
     hold_out: Annotated[int, Field(ge=0, le=20)] = 0
 
     def plus(self, more: "Effects") -> "Effects":
-        return self.model_copy(
-            update={name: _sum(value, getattr(more, name)) for name, value in self}
-        )
+        added = {name: value for name, value in vars(more).items() if value}
+        sums = {name: _sum(getattr(self, name), value) for name, value in added.items()}
+        return self.model_copy(update=sums) if sums else self
 
 
 def _sum(one: Any, other: Any) -> Any:

@@ -18,6 +18,7 @@ from kwoon.games.film.script.format import (
     Style,
     Temperament,
 )
+from kwoon.games.film.script.sharing import shared_row
 from kwoon.games.film.script.tables import (
     Choice,
     Fighter,
@@ -94,6 +95,11 @@ def _style_cards(style: str) -> dict[str, Row]:
     return _by_id(style_deck(style))
 
 
+@cache
+def _mastered_cards(style: str) -> dict[str, Row]:
+    return {key + MASTERED: mastered(card) for key, card in _style_cards(style).items()}
+
+
 def _library(new_cards: Sequence[dict[str, Any]]) -> dict[str, Row]:
     library = _by_id(VOCABULARY.original)
     for style in STYLES:
@@ -105,9 +111,33 @@ def _library(new_cards: Sequence[dict[str, Any]]) -> dict[str, Row]:
     return library
 
 
+@cache
+def _usual_library() -> dict[str, Row]:
+    return _library(_new_cards(standard()))
+
+
 def every_card() -> list[Row]:
     """All that a script from the standard tables may hold."""
-    return [*_library(_new_cards(standard())).values(), *mastered_cards()]
+    return [*_usual_library().values(), *mastered_cards()]
+
+
+def deck_of(script: Script) -> Deck:
+    """Its cards, checked. Those of the standard tables have passed already, which saves time."""
+    rows, usual = {}, _usual_cards()
+    for card in script.cards:
+        written, row = usual.get(str(card.get("name")), (None, {}))
+        if card == written:
+            rows[row["name"]] = row
+    if rows and len(rows) == len(script.cards):
+        return tuple(rows.values())
+    return tuple(map(shared_row, VOCABULARY.deck(script.cards)))
+
+
+@cache
+def _usual_cards() -> dict[str, tuple[Row | None, Row]]:
+    """By name, each as a script holds it and as a deck does."""
+    briefs = map(brief, every_card())
+    return {card["name"]: (card, shared_row(VOCABULARY.card(card))) for card in briefs}
 
 
 def _new_cards(tables: Tables) -> list[dict[str, Any]]:
@@ -128,7 +158,7 @@ class _Writer:
         self.owed = 0.0
         self.villain = self.draw(tables.villain)
         self.wrong = self.draw(tables.wrong)
-        self.library = _library(_new_cards(tables))
+        self.library = _usual_library() if tables is standard() else _library(_new_cards(tables))
         self.signature = card_id(self.villain.signature["name"])
         self.used: dict[str, Row] = {}
         self.words = {
@@ -184,7 +214,7 @@ class _Writer:
 
     def style(self, style: str) -> Style:
         cards = _style_cards(style)
-        self.used |= {key + MASTERED: mastered(card) for key, card in cards.items()}
+        self.used |= _mastered_cards(style)
         return Style(
             name=style.title(),
             blurb=self.tables.style[style],
