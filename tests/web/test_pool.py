@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
+from kwoon.lab.processes import process_pool, stop
 from kwoon.match.table.refusals import Refusal
 from kwoon.web.limits import Limits
 from kwoon.web.tables import pool as pools
@@ -123,3 +124,13 @@ def test_an_idle_pool_sleeps_between_its_polls(run, pool, monkeypatch):
     sleeps.clear()
     run(until(lambda: len(sleeps) > 2))
     assert min(sleeps) >= 0.1
+
+
+def test_a_process_has_its_low_priority_while_it_is_still_loading():
+    before = set(multiprocessing.active_children())
+    pool = process_pool(1, niceness=15)
+    pool.schedule(os.getpid)
+    (child,) = set(multiprocessing.active_children()) - before
+    niceness = psutil.Process(child.pid).nice()
+    stop(pool)
+    assert niceness == max(15, psutil.Process().nice())

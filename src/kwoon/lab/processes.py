@@ -8,7 +8,9 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager, suppress
+from functools import partial
 from multiprocessing import resource_tracker
+from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any
 
 from pebble import CONSTS, ProcessExpired, ProcessPool
@@ -35,15 +37,32 @@ class _Pool(ProcessPool):
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+class _NiceContext(SpawnContext):
+    """Its processes have a low priority from their start, since loading takes them a second."""
+
+    def __init__(self, niceness: int) -> None:
+        self.Process = partial(_NiceProcess, niceness)  # type: ignore[assignment, misc]
+
+
+class _NiceProcess(SpawnProcess):
+    def __init__(self, niceness: int, **options: Any) -> None:
+        super().__init__(**options)
+        self._niceness = niceness
+
+    def start(self) -> None:
+        super().start()
+        lower_priority(self._niceness, self.pid)
+
+
 def process_pool(
-    size: int, preload: object = None, setup: Callable[[], None] | None = None
+    size: int, preload: object = None, setup: Callable[[], None] | None = None, niceness: int = 0
 ) -> ProcessPool:
     """Its processes all start with its first job, and call `setup` before it.
 
     Each unpickles `preload` as it starts, and so imports its modules. Pebble unpickles jobs under
     one lock, where the processes would do those imports one after another.
     """
-    context = multiprocessing.get_context("spawn")
+    context = _NiceContext(niceness) if niceness else multiprocessing.get_context("spawn")
     return _Pool(size, initializer=_prepare_worker, initargs=[preload, setup], context=context)
 
 
@@ -65,18 +84,19 @@ def stop(*pools: ProcessPool) -> None:
         pool.join()
 
 
-def lower_priority(niceness: int) -> None:
-    """Let other processes go first. It is no fault if the system does not allow it."""
+def lower_priority(niceness: int, pid: int | None = None) -> None:
+    """Of this process, by default. It is no fault if the system does not allow it."""
     import psutil
 
     with suppress(psutil.Error, OSError):
+        process = psutil.Process(pid)
         if sys.platform == "linux" and niceness >= IDLE:
             # A nice process still finishes its turn on a core. This one gives way at once.
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+            os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
         elif sys.platform != "win32":
-            psutil.Process().nice(max(niceness, psutil.Process().nice()))
-        elif niceness:
-            psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+            process.nice(max(niceness, process.nice()))
+        else:
+            process.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
 
 
 def _prepare_worker(_preload: object, setup: Callable[[], None] | None) -> None:

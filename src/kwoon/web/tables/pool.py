@@ -3,11 +3,10 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable
-from functools import partial
 
 from pebble import ProcessPool
 
-from kwoon.lab.processes import WORKER_DIED, lower_priority, process_pool, stop
+from kwoon.lab.processes import WORKER_DIED, process_pool, stop
 from kwoon.match.table.refusals import Refusal
 from kwoon.web.rations import RATIONS
 from kwoon.web.tables.services import Arguments, Result
@@ -56,7 +55,7 @@ class Pool:
         stop(*self._workers)
 
     def _new_worker(self) -> ProcessPool:
-        return process_pool(1, setup=partial(lower_priority, self._niceness))
+        return process_pool(1, niceness=self._niceness)
 
     async def _take_worker(self) -> int:
         if self._free:
