@@ -72,8 +72,7 @@ def parse_json(text: str) -> object:
     if not text.strip():
         raise ValueError("It is empty.")
     try:
-        # Pydantic's parser would silently let a repeated key replace the first.
-        document = json.loads(text, object_pairs_hook=_unique_keys, parse_int=_whole_number)
+        document = _STRICT_JSON.decode(text)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise ValueError(f"It is not valid JSON ({where}): {error.msg}.") from None
@@ -96,6 +95,10 @@ def _whole_number(digits: str) -> int:
     if len(digits) > 100:
         raise ValueError("It holds a number of over 100 digits.")
     return int(digits)
+
+
+# Pydantic's parser would silently let a repeated key replace the first.
+_STRICT_JSON = json.JSONDecoder(object_pairs_hook=_unique_keys, parse_int=_whole_number)
 
 
 def parse_toml(text: str) -> dict[str, Any]:
@@ -124,8 +127,9 @@ def _check_depth(document: object) -> None:
     for _ in range(DEEPEST + 1):
         groups = (each.values() if isinstance(each, dict) else each for each in level)
         level = [item for group in groups for item in group if isinstance(item, (dict, list))]
-    if level:
-        raise ValueError(_TOO_DEEP)
+        if not level:
+            return
+    raise ValueError(_TOO_DEEP)
 
 
 def write_whole(path: str | os.PathLike[str], data: bytes) -> None:

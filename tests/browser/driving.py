@@ -125,6 +125,21 @@ def step(page):
     return int(page.locator("main").get_attribute("data-step"))
 
 
+def moves_sent(page):
+    """A function that lists the moves which the page has since sent over its socket."""
+    page.evaluate(
+        """() => {
+          const { send } = WebSocket.prototype;
+          window.movesSent = [];
+          WebSocket.prototype.send = function (text) {
+            if (JSON.parse(text).type === "move") movesSent.push(text);
+            send.call(this, text);
+          };
+        }"""
+    )
+    return lambda: page.evaluate("movesSent")
+
+
 def kept(page, name):
     """A list in the page's profile, newest first."""
     listing = "async (name) => (await import('/static/profile/store.js')).items(name)"

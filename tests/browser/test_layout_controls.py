@@ -39,8 +39,9 @@ def test_a_double_click_on_take_back_takes_back_one_move(page, server):
     sent = []
     page.on("request", lambda request: sent.append(request.url.rsplit("/", 1)[-1]))
     take_back.dispatch_event("click", {"detail": 2})
-    with page.expect_response("**/moves"):
-        click_a_move(page)
+    before = step(page)
+    click_a_move(page)
+    page.wait_for_selector(f"{AT_REST}:not([data-step='{before}'])")
     assert "takeback" not in sent
     assert server.ask(f"tables/{table['id']}", token=table["token"])["takebacks"] == 1
 

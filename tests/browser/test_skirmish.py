@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import AT_REST, SMALL_PHONE, sit, step
+from tests.browser.driving import AT_REST, SMALL_PHONE, moves_sent, sit, step
 from tests.browser.duels import ASKED, COVER, JAB, asked_page, hand, start_lesson
 from tests.browser.skirmishes import LEAP, life, play_to_the_end, square, take_turn, your_turn
 from tests.browser.touring import preferring
@@ -58,18 +58,17 @@ def test_a_double_tap_presses_nothing_that_has_only_just_appeared(new_page, serv
     again(now + 0.15)
     expect(page.locator(".steps")).not_to_have_text("3 steps")
     end.click()
-    sent = []
-    page.on("request", lambda request: request.url.endswith("/moves") and sent.append(request))
+    sent = moves_sent(page)
     now = time.time()
     again = touch(lift, now + 1)
     page.wait_for_selector(ASKED)
     again(now + 1.15)
     page.wait_for_timeout(100)
-    assert not sent
+    assert not sent()
     # The same tap ends the turn once there has been time to see the button.
     again(now + 2)
     page.wait_for_selector(COVER)
-    assert len(sent) == 1
+    assert len(sent()) == 1
 
 
 def test_a_game_by_touch_on_a_small_phone(new_page, server, axe):

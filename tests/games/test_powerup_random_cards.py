@@ -2,6 +2,7 @@
 
 import json
 import random
+from itertools import islice
 
 import pytest
 
@@ -102,3 +103,21 @@ def test_a_random_deck_has_actions_and_observations(seed):
         assert table.observation_space(agent).contains(seen)
         table.step(None if over or cut_short else rng.choice(seen["action_mask"].nonzero()[0]))
     assert kwoon.replay(table.record()).ending
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_play_is_judged_alike_among_only_its_own_cards(seed, monkeypatch):
+    monkeypatch.setattr("kwoon.games.powerup.ruleset.FEW_PLAYS", 0)
+    game = random_game(seed)
+    ruleset, plays = game.ruleset, {""}
+    for match in islice(decisions(game, seed), 60):
+        state = match.state()
+        legal = {
+            ruleset.write(state, span[0]).partition(":")[0]: span
+            for span in ruleset.legal(state).spans()
+        }
+        plays |= legal.keys()
+        for play in plays:
+            some = set(ruleset.legal_like(state, play).spans())
+            assert some <= set(legal.values())
+            assert play not in legal or legal[play] in some

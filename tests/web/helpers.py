@@ -15,6 +15,7 @@ from kwoon.match.table import seating, tokens
 from kwoon.match.table.state import StoredMove, TableSetup
 from kwoon.web import address, server
 from kwoon.web.app import create_app
+from kwoon.web.http.guard import Guard
 from kwoon.web.limits import Limits
 from kwoon.web.storage.revision import Revision
 
@@ -64,7 +65,7 @@ class Client:
 class Site(Client):
     def __init__(self, data, place=None, seed=SEED, **limits):
         self.data = data
-        app = create_app(data, place, replace(QUICK, **limits), seed)
+        self._app = app = create_app(data, place, replace(QUICK, **limits), seed)
         self.registry = app.state.registry
         listener = address.listen(address.LOOPBACK, 0)
         super().__init__(address.url_of(*listener.getsockname()))
@@ -84,6 +85,12 @@ class Site(Client):
         self.http.close()
         self._server.should_exit = True
         self._thread.join()
+
+    def rations_of(self, address):
+        layer = self._app.middleware_stack
+        while not isinstance(layer, Guard):
+            layer = layer.app
+        return layer._book.of(address)
 
     def pass_time(self, seconds):
         """For the tables' clocks, whose timers then ring if they are due."""
@@ -146,9 +153,11 @@ class Person:
         return eventually(lambda: ((s := self.state())["moves"] or s["ending"]) and s)
 
     @contextmanager
-    def page(self, **hello):
+    def page(self, address=None, **hello):
+        """An `address` is passed on as a proxy on this machine would."""
         url = f"{self.site.url.replace('http', 'ws')}/api/tables/{self.table}/socket"
-        with connect(url, proxy=None, max_queue=None) as socket:
+        headers = {"x-forwarded-for": address} if address else {}
+        with connect(url, proxy=None, max_queue=None, additional_headers=headers) as socket:
             page = Page(socket)
             page.send(token=self.token, **hello)
             yield page

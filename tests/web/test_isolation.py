@@ -11,9 +11,11 @@ import psutil
 import pytest
 
 import kwoon
+from kwoon.games.powerup.ruleset import PowerUp
 from kwoon.match.frames import Framer
 from kwoon.match.offers import MOST_DICE
 from kwoon.match.table import payloads
+from kwoon.web import metering
 from kwoon.web.limits import Limits
 from kwoon.web.rations import RATIONS, RationBook
 from kwoon.web.tables import jobs, telling
@@ -27,7 +29,7 @@ def card(name, effect, cost=1, amount=1, copies=1):
     return {"name": name, "effect": effect, "cost": cost, "amount": amount, "copies": copies}
 
 
-def large_hand(site):
+def large_hand(site, seats=("human", "human")):
     """Seat 0 is to move, with twelve different techniques and a strike."""
     hand = [*ARTS, "strike"]
     deck = [*(card(art, "technique") for art in ARTS), card("strike", "strike", 5)]
@@ -35,7 +37,7 @@ def large_hand(site):
     draws = [f"draw {each}" for each in (*hand[:3], *["block"] * 3)]
     moves = [*draws, "roll 6", "roll 1", *(f"draw {each}" for each in hand[3:])]
     rules = {"hand_limit": 20, "draws": 10, "power": 100}
-    return site.rig("powerup", moves, rules=rules, decks=[deck])
+    return site.rig("powerup", moves, seats, rules=rules, decks=[deck])
 
 
 @pytest.fixture
@@ -68,8 +70,31 @@ def test_a_very_large_hand_gets_a_small_state_and_every_play_is_in_reach(site):
     assert (play["move"], len(play["by_x"])) == (whole, 17)
     for wrong in (f"{whole}:18", "hth+art-a+art-a", "hth+art-b+art-a", "hth+strike:1"):
         assert refused(me.post("moves", step=0, move=wrong)) == (422, "illegal")
+    jumbled = "+".join(["hth", *reversed(ARTS), "strike:17"])
+    assert me.post("moves", step=0, move=jumbled).json()["message"].endswith(f"written {whole}:17.")
     me.play(f"{whole}:17")
     assert me.state()["view"]["attack"]["dice"] == 30
+
+
+def test_a_move_from_a_very_large_hand_is_checked_without_listing_the_others(start, monkeypatch):
+    listed, legal = [], PowerUp.legal
+
+    def noting(ruleset, state):
+        listed.append((moves := legal(ruleset, state)).runs)
+        return moves
+
+    monkeypatch.setattr(PowerUp, "legal", noting)
+    (me,) = large_hand(start(), ("human", "pupil"))
+    misspelt = me.post("moves", step=0, move="hth+art-b+art-a").json()
+    assert misspelt["message"] == "That move is written hth+art-a+art-b."
+    me.play("hth+art-a+art-b+strike:1")
+    assert 0 < max(listed) < 20
+
+
+@pytest.mark.parametrize("level", ["random", "master"])
+def test_a_bot_plays_from_a_very_large_hand(site, level):
+    (me,) = large_hand(site, (level, "human"))
+    eventually(lambda: me.spectator.state()["step"])
 
 
 def test_only_the_seat_to_move_is_told_its_plays(site):
@@ -111,12 +136,12 @@ def test_a_bots_x_is_lowered_to_the_limit(site, monkeypatch):
 
 
 def test_spectators_share_one_message(start, monkeypatch):
-    site, made, payload = start(), [], payloads.payload
+    site, made, payload = start(), [], payloads.play_now
     me, _ = site.rig("heroes", heroes_opening())
     with me.spectator.page() as one, me.spectator.page() as two, me.spectator.page() as three:
         for page in (one, two, three):
             page.next(lambda state: state["spectators"] == 3)
-        monkeypatch.setattr(payloads, "payload", lambda *given: made.append(1) or payload(*given))
+        monkeypatch.setattr(payloads, "play_now", lambda *given: made.append(1) or payload(*given))
         me.post("moves", step=0, move="end").raise_for_status()
         for page in (one, two, three):
             page.next(lambda state: state["step"] == 1)
@@ -244,3 +269,23 @@ def test_a_damaged_deck_is_listed_as_such_and_can_be_deleted(start, tmp_path, co
 @pytest.mark.parametrize("path", ["/film/{}", "/art/tables/0000000000000000/{}/dodge.svg"])
 def test_a_huge_number_in_a_path_is_not_found(site, path):
     assert refused(site.http.get(path.format("9" * 5000))) == (404, "missing")
+
+
+def test_a_stored_table_is_replayed_in_pieces_with_other_work_between(start, monkeypatch):
+    site = start()
+    people = site.create()
+    play_out(people)
+    site.stop()
+    monkeypatch.setattr(metering, "PIECE", 0)
+    site, rounds = start(), []
+
+    async def load_and_count():
+        loading = asyncio.create_task(site.registry.find(people[0].table))
+        while not loading.done():
+            rounds.append(site.registry.services.spare_time._turn.locked())
+            await asyncio.sleep(0)
+        return loading.result().host.match
+
+    match = site.run(load_and_count())
+    assert match.ending
+    assert sum(rounds) >= len(match.steps)

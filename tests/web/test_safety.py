@@ -2,6 +2,7 @@ import json
 import random
 import socket
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import psutil
 import pytest
@@ -9,10 +10,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from kwoon.cli.main import main
-from kwoon.match.table.payloads import Viewer
 from kwoon.web import address, server
 from kwoon.web.http.routes import pages
-from kwoon.web.tables.presence import Watcher
+from kwoon.web.tables.outbox import Outbox
 from tests.web.helpers import heroes_opening, refused
 
 WISH = {"game": "heroes", "seats": ["human", "human"]}
@@ -112,7 +112,7 @@ def test_input_past_a_limit_is_refused(site):
     assert refused(me.get(since="-1")) == (422, "invalid")
     with me.page() as page:
         page.next()
-        page.send(type="ping", padding="x" * 5_000)
+        page.send(type="ping", padding="x" * 17_000)
         with pytest.raises(ConnectionClosed):
             page.next(lambda message: message["type"] == "pong")
 
@@ -146,8 +146,9 @@ def test_rates_open_tables_and_spectators_have_limits(start):
     assert refused(spectator.get()) == (429, "too-fast")
 
 
-def test_a_page_that_stops_reading_is_dropped():
-    watcher = Watcher(Viewer(), most_unsent=3)
+def test_a_page_that_stops_reading_is_dropped(site):
+    outbox, send = Outbox(3), AsyncMock()
     for _ in range(10):
-        watcher.send("state")
-    assert (watcher.outbox.get_nowait(), watcher.outbox.empty()) == (None, True)
+        outbox.put("state")
+    site.run(outbox.deliver(send))
+    assert (outbox.dropped, send.call_count) == (True, 0)

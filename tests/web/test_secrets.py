@@ -185,3 +185,12 @@ def test_nobody_can_look_for_ever(start):
     me.play("challenge 2")
     you.play(you.state()["moves"][0])
     assert not names_a_card(me.state())
+
+
+def test_the_seats_share_a_story_but_not_its_secret_lines(site):
+    draws = [f"draw {card}" for card in ("discern", "think", "think", "block", "homing", "block")]
+    me, you = site.rig("powerup", [*draws, "roll 6", "roll 1", "draw think"])
+    me.play("discern")
+    stories = [[line["text"] for line in each.state()["story"]] for each in (me, you, me.spectator)]
+    assert ["Homing" in " ".join(story) for story in stories] == [True, False, False]
+    assert stories[1] == stories[2]

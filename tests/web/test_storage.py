@@ -56,19 +56,18 @@ def test_after_a_kill_the_question_is_the_same_and_the_bot_goes_on(start, tmp_pa
     assert solo.turn()["step"] >= 2
 
 
-def test_a_move_that_cannot_be_stored_is_not_played_or_told(start, monkeypatch):
+def test_a_move_that_cannot_be_stored_is_not_played_or_told(start):
     site = start()
     me, you = site.rig("heroes", heroes_opening())
 
-    def full_disk(*_):
-        raise sqlite3.OperationalError("database or disk is full")
-
-    with you.page() as page:
+    with you.page() as page, me.page() as mine:
         page.next()
-        with monkeypatch.context() as patch:
-            patch.setattr("kwoon.web.storage.table_rows.write", full_disk)
-            assert refused(me.post("moves", step=0, move="high-attack")) == (503, "storage")
-            assert site.registry.services.uptime.stopped
+        site.registry.store._db.execute("PRAGMA query_only = ON")
+        assert refused(me.post("moves", step=0, move="high-attack")) == (503, "storage")
+        assert site.registry.services.uptime.stopped
+        mine.send(type="move", step=0, move="high-attack")
+        assert mine.next(lambda it: it["type"] == "refused")["error"] == "storage"
+        site.registry.store._db.execute("PRAGMA query_only = OFF")
         me.play("end")
         state = page.next(lambda state: state["step"] == 1)
     assert (state["view"]["hand_sizes"], state["view"]["attacker"]) == ([5, 5], 1)
@@ -102,11 +101,11 @@ def test_a_second_kwoon_on_a_folder_opens_the_first(tmp_path):
 
 
 def test_an_ordinary_move_is_one_insert_and_the_list_still_follows_it(start):
-    site, statements = start(), []
+    site = start()
     me, _ = site.rig("heroes", heroes_opening())
-    site.registry.store._db.set_trace_callback(statements.append)
+    rows = site.registry.store._db.total_changes
     me.play("high-attack")
-    assert [each.split()[0] for each in statements] == ["BEGIN", "INSERT", "COMMIT"]
+    assert site.registry.store._db.total_changes == rows + 1
     site.stop()
     tickets = {"tables": [{"id": me.table, "token": me.token}]}
     (listed,) = start().http.post("/api/summaries", json=tickets).json()["tables"]
@@ -222,3 +221,19 @@ def test_a_table_of_version_5_keeps_its_clock_and_its_last_move(start, tmp_path)
         db.executescript((SAMPLES / "tables-5.sql").read_text(encoding="utf-8"))
     state = Person(start(), "00000000000000a5", None).state()
     assert (state["step"], state["clock"]["minutes"], state["clock"]["running"]) == (1, 5, [1])
+
+
+def test_a_finished_table_leaves_memory_sooner(start):
+    site = start(idle_finished_table=0.05)
+    over, going = site.create()[0], site.create()[0]
+    over.post("resign").raise_for_status()
+    eventually(lambda: not site.registry.in_memory(over.table))
+    assert site.registry.in_memory(going.table)
+    assert over.state()["ending"] == "resignation"
+
+
+def test_any_narration_is_stored_as_it_was_written(site):
+    me, _ = site.rig("heroes", heroes_opening())
+    words = '"Hai!" \\ \\u0000 \'); DROP TABLE moves; -- 龍 🐉 [1, 2]'
+    me.play("high-attack", narration=words)
+    assert site.run(site.registry.store.load(me.table)).moves[-1].narration == words

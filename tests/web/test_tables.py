@@ -260,3 +260,10 @@ def test_a_guest_brings_a_deck_only_where_each_seat_has_its_own(site):
         joined, host = join(game, deck)
         assert cause in joined.json()["message"]
         assert host.state()["status"] == "waiting"
+
+
+def test_a_body_in_windows_1252_is_read_whatever_its_header_says(site):
+    body = '{"game": "heroes", "seats": ["human", "human"], "name": "Jürgen"}'.encode("cp1252")
+    headers = {"content-type": "application/json; charset=utf-8"}
+    made = site.http.post("/api/tables", content=body, headers=headers).json()
+    assert site.http.get(f"/api/tables/{made['id']}").json()["seats"][0]["name"] == "Jürgen"

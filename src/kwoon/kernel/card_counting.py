@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from operator import sub
 
 from kwoon.kernel.events import Event
 from kwoon.kernel.pile import Pile, pile_of
@@ -11,7 +12,7 @@ def without(whole: Pile, parts: list[Pile]) -> Pile:
     """The cards of `whole` that are in none of `parts`."""
     counts = whole.counts
     for part in parts:
-        counts = [have - gone for have, gone in zip(counts, part.counts, strict=True)]
+        counts = list(map(sub, counts, part.counts))
     return pile_of(counts)
 
 

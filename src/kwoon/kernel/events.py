@@ -1,7 +1,12 @@
 """Events, and the log that records what each seat saw of them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from operator import itemgetter
 from typing import Any, NoReturn, Self
+
+
+class NoSuchFact(KeyError, AttributeError):
+    """Both, since a fact is read as a key or as an attribute."""
 
 
 class Event(dict[str, Any]):
@@ -13,10 +18,14 @@ class Event(dict[str, Any]):
     __slots__ = ()
 
     def __getattr__(self, name: str) -> Any:
-        try:
-            return self[name]
-        except KeyError:
-            raise AttributeError(name) from None
+        if name not in self:
+            raise AttributeError(name)
+        # Coming here takes ten times as long as a property does, so each name comes only once.
+        setattr(Event, name, property(itemgetter(name)))
+        return self[name]
+
+    def __missing__(self, name: str) -> NoReturn:
+        raise NoSuchFact(name)
 
     def __reduce__(self) -> tuple[type[Self], tuple[dict[str, Any]]]:
         return type(self), (dict(self),)
@@ -80,6 +89,10 @@ class Log:
 
     def seen_by(self, seat: int | None, since: int = 0, until: int | None = None) -> list[Event]:
         return self._streams[-1 if seat is None else seat][since:until]
+
+    def seen_by_each(self, since: int, until: int) -> Iterator[tuple[Event, ...]]:
+        """Each event as each seat saw it, and last as the spectators did."""
+        return zip(*[stream[since:until] for stream in self._streams], strict=True)
 
     def copy(self) -> "Log":
         return Log.of(self._streams)

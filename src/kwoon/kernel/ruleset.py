@@ -228,6 +228,10 @@ class Ruleset(ABC):
             self.referee.legal(state, moves)
         return moves
 
+    def legal_like(self, state: State, play: str) -> Moves:
+        """Legal moves. A game with very many may leave out any but this play, given without X."""
+        return self.legal(state)
+
     def most_plays(self) -> int:
         """For a game whose cards can combine in very many ways: the most, not counting X."""
         return 0

@@ -15,7 +15,7 @@ from kwoon.text.phrases import Phrases
 MOST_PREVIEWS = 200
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Option:
     """A legal move, and what would come of it."""
 
@@ -33,7 +33,7 @@ class Option:
     foreseen: tuple[Event, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Shortcut:
     """One or more of a seat's moves, offered together at one tap.
 
@@ -48,7 +48,7 @@ class Shortcut:
     foreseen: tuple[Event, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Told:
     """An event in words. Either text may be empty."""
 
@@ -59,7 +59,7 @@ class Told:
 
 
 class Storyteller(ABC):
-    """Turns one seat's events into text. It must be given them in order, from the first."""
+    """Turns events into text. It must be given them in order, from the first."""
 
     # The kinds of event that begin a part of the story.
     headings: tuple[str, ...] = ("round", "turn", "end")
@@ -77,6 +77,10 @@ class Storyteller(ABC):
         told = self._tell(event)
         flavour = told.flavour
         return Told(told.text, flavour[0].upper() + flavour[1:]) if flavour else told
+
+    def tell_secret(self, event: Event) -> str | None:
+        """The text for a seat that saw more of the next event, or None if it reads the same."""
+        return None
 
     def flavour(self, moment: str, seat: int, **values: object) -> str:
         """The next line of flavour for this kind of moment."""

@@ -7,7 +7,7 @@ from kwoon.kernel.ruleset import View
 from kwoon.kernel.wording import Wording
 from kwoon.match.facts import Facts, facts_of
 from kwoon.match.match import Actor, Match
-from kwoon.match.offers import Offer, Offers, no_offer
+from kwoon.match.offers import Offer, Offers
 from kwoon.match.story import Line, Story
 
 
@@ -31,12 +31,15 @@ class Frame(Offer):
 class Framer:
     """Makes one seat's frames as a match goes on. A take-back or a new name needs a new framer."""
 
-    def __init__(self, match: Match, seat: int | None, language: str = "en") -> None:
+    def __init__(
+        self, match: Match, seat: int | None, language: str = "en", story: Story | None = None
+    ) -> None:
+        """`story` is one in that language to share with other seats' framers."""
         self.match = match
         self.seat = seat
-        self._story = Story(match, seat, language)
+        self._story = Story(match, language) if story is None else story
         self._wording = self._story.wording
-        self._language = language
+        self.language = language
         self._plain = not has_file(match.game.ruleset.manifest.package, "static/board.js")
 
     def frame(self, since: int = 0, offers: bool = True) -> Frame:
@@ -44,33 +47,35 @@ class Framer:
 
         Without `offers` it has no moves to choose from, whose previews are costly.
         """
-        match = self.match
+        match, actor = self.match, self.match.actor
         story = self.story(since)
         view = match.view(self.seat)
-        acting = self.seat is not None and match.actor == self.seat
-        offer = self.offers(False).offer(view.get("hand", ())) if offers and acting else no_offer()
+        acting = self.seat is not None and actor == self.seat
         frame: Frame = {
             "seat": self.seat,
-            "actor": match.actor,
+            "actor": actor,
             "view": view,
             "winners": match.winners,
             "ending": match.ending,
             "prompt": self._prompt(acting),
-            "options": offer["options"],
-            "shortcuts": offer["shortcuts"],
-            "barred": offer["barred"],
+            "options": [],
+            "shortcuts": [],
+            "barred": {},
             "story": story,
             "told": len(self._story),
         }
+        if offers and acting:
+            frame = {**frame, **self.offers(False).offer(view.get("hand", ()))}
         if self._plain:
-            frame["facts"] = facts_of(view, match.game.ruleset, self._wording.names, self._language)
+            frame["facts"] = facts_of(view, match.game.ruleset, self._wording.names, self.language)
         return frame
 
     def offers(self, lean: bool) -> Offers:
         return Offers(self.match.game.ruleset, self._wording, self.match.state(), lean)
 
     def story(self, since: int = 0, until: int | None = None) -> list[Line]:
-        return self._story.lines(self.match, since, until)
+        self._story.catch_up(self.match)
+        return self._story.lines(self.match, self.seat, since, until)
 
     def told(self) -> int:
         """How many lines the story has."""
@@ -101,8 +106,7 @@ def automatic_move(match: Match, alone: bool, wording: Wording | None = None) ->
     among bots. Otherwise an instant answer would give away the hand.
     """
     ruleset, state = match.game.ruleset, match.state()
-    legal = ruleset.legal(state)
-    if legal.size != 1:
+    if ruleset.legal_like(state, "").size > 1 or (legal := ruleset.legal(state)).size != 1:
         return None
     wording = wording or ruleset.wording([player.name for player in match.players])
     if wording.revealing(state) or not (alone or wording.forced(state)):

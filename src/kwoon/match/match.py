@@ -103,7 +103,10 @@ class Match:
         return list(islice(self._each_move(), most))
 
     def _each_move(self) -> Iterator[str]:
-        for first, count in notation.spans(self._ruleset, self._state):
+        return self._written(notation.spans(self._ruleset, self._state))
+
+    def _written(self, spans: list[tuple[int, int]]) -> Iterator[str]:
+        for first, count in spans:
             for move in range(first, first + count):
                 yield self._ruleset.write(self._state, move)
 
@@ -282,10 +285,13 @@ class Match:
     def _refusal(self, move: str) -> str:
         if self.actor is None:
             return "The game is over."
-        legal = self.first_moves(MOST_COMPARED)
         if self.actor == CHANCE:
-            return f"It is chance's move, and {quote(move)} is not one of {join(legal[:20], 'or')}."
-        if spelled := notation.meant(move, legal):
+            outcomes = join(self.first_moves(20), "or")
+            return f"It is chance's move, and {quote(move)} is not one of {outcomes}."
+        like = self._ruleset.legal_like(self._state, move.partition(":")[0])
+        legal = list(islice(self._written(like.spans()), MOST_COMPARED))
+        ordered = notation.in_order(self._ruleset, self._state, move)
+        if spelled := ordered or notation.meant(move, legal):
             return f"That move is written {spelled}."
         wording = self._ruleset.wording([player.name for player in self.players])
         if reason := wording.refusal(self._state, move):
@@ -297,6 +303,14 @@ class Match:
 
 def restore(game: "Game", record: Record, seed: int | None = None) -> Match:
     """Play a record's moves. With a seed, later dice and draws are automatic."""
+    *_, match = replaying(game, record)
+    if seed is not None:
+        match.deal(seed)
+    return match
+
+
+def replaying(game: "Game", record: Record) -> Iterator[Match]:
+    """One match, which is yielded before each of the record's moves and at the end."""
     match = Match(game)
     if record.players:
         if len(record.players) != game.players:
@@ -305,12 +319,11 @@ def restore(game: "Game", record: Record, seed: int | None = None) -> Match:
     match.takebacks, match.absent, match.late = record.takebacks, record.absent, record.late
     match.handovers, match.retried_at = tuple(record.handovers), record.retried_at
     for index, move in enumerate(record.moves):
+        yield match
         try:
             match.play(move, record.narration.get(index, ""))
         except IllegalMove as error:
             raise IllegalMove(f"Move {index + 1} of the record, {quote(move)}: {error}") from None
     if record.resigned:
         match.resign(*record.resigned)
-    if seed is not None:
-        match.deal(seed)
-    return match
+    yield match

@@ -37,12 +37,23 @@ def _spans_for(ruleset: Ruleset, state: State, play: str) -> list[tuple[int, int
     """The runs that may hold the play. Where there are very many, the game names the one."""
     if state.actor == CHANCE:
         return spans(ruleset, state)
-    legal = ruleset.legal(state)
+    legal = ruleset.legal_like(state, play)
     if legal.runs < MANY_RUNS:
         return legal.spans()
     if (first := ruleset.run_of(play)) is None:
         return legal.spans()[::-1]  # those that combine cards come first
     return [(first, count)] if (count := legal.length_of(first)) else []
+
+
+def in_order(ruleset: Ruleset, state: State, text: str) -> str | None:
+    """The legal move with the same cards in another order, in a game that can name it."""
+    play, colon, x = text.partition(":")
+    if (first := ruleset.run_of(play)) is None:
+        return None
+    ordered = ruleset.write(state, first).partition(":")[0]
+    same_cards = sorted(ordered.split("+")) == sorted(play.split("+"))
+    move = ordered + colon + x
+    return move if same_cards and find(ruleset, state, move) is not None else None
 
 
 def find_plan(ruleset: Ruleset, state: State, plan: Plan) -> list[int]:

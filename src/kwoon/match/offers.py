@@ -65,10 +65,6 @@ class Question(Offer):
     abridged: bool
 
 
-def no_offer() -> Offer:
-    return {"options": [], "shortcuts": [], "barred": {}}
-
-
 def within_dice_limit(ruleset: Ruleset, state: State, first: int, count: int) -> int:
     """How many moves of a run call for no more than `MOST_DICE`."""
     if ruleset.dice_for(state, first + count - 1) <= MOST_DICE:
@@ -87,7 +83,7 @@ class Offers:
         self._ruleset, self._wording, self._state, self._lean = ruleset, wording, state, lean
         self._spans = ruleset.legal(state).spans()
         if lean:
-            allowed = ((n, within_dice_limit(ruleset, state, n, m)) for n, m in self._spans)
+            allowed = [(n, within_dice_limit(ruleset, state, n, m)) for n, m in self._spans]
             self._spans = [span for span in allowed if span[1]]
 
     def offer(self, hand: Sequence[str]) -> Offer:
@@ -150,14 +146,14 @@ class Offers:
         shown = range(min(count, MOST_PREVIEWS)) if each_x else [x - 1]
         options = [wording.option(state, first + n) for n in shown]
         option = options[0]
-        choice = Choice(
-            move=move,
-            verb=option.verb,
-            label=option.label,
-            cards=option.cards,
-            preview=option.preview,
-            lethal=option.lethal,
-        )
+        choice: Choice = {
+            "move": move,
+            "verb": option.verb,
+            "label": option.label,
+            "cards": option.cards,
+            "preview": option.preview,
+            "lethal": option.lethal,
+        }
         if has_x:
             choice["most"], choice["x"] = count, x
         if has_x and each_x:

@@ -1,10 +1,8 @@
-"""One seat's story: its events in words, and among them who came and went."""
+"""A match's story: its events in words, and among them who came and went."""
 
-from dataclasses import replace
-from typing import NamedTuple, TypedDict
+from typing import TypedDict
 
 from kwoon.kernel.events import Event
-from kwoon.kernel.wording import Told
 from kwoon.match.match import Match
 from kwoon.match.record import Handover, Player, holders
 from kwoon.text.phrases import shared_phrases
@@ -24,56 +22,52 @@ class Line(TypedDict):
     heading: bool
 
 
-class _Entry(NamedTuple):
-    told: Told
-    # How many of the game's own events came before it.
-    events: int
-    own: bool = False
-    # Set for a line that tells of the table and not of the game.
-    handover: Event | None = None
+# A line's text, its flavour, whether that is the player's own, and how many events came before it.
+_Entry = tuple[str, str, bool, int]
 
 
 class Story:
-    """It only grows, so a take-back needs a new one."""
+    """All seats share it. It only grows, so a take-back needs a new one."""
 
-    def __init__(self, match: Match, seat: int | None, language: str) -> None:
-        self._seat = seat
+    def __init__(self, match: Match, language: str) -> None:
         self._say = shared_phrases(language)
         # The wording reads this very list, so that each line has the names of its own time.
         self._names = [player.name for player in holders(match.players, match.handovers)[0]]
         self.wording = match.game.ruleset.wording(self._names, language)
         self._storyteller = self.wording.storyteller()
         self._entries: list[_Entry] = []
-        self._events = self._steps = self._handovers = 0
+        # By line, the events that tell of the table and not of the game.
+        self._handovers: dict[int, Event] = {}
+        # By seat and line, what a seat reads that has seen more than the others.
+        self._secrets: dict[tuple[int | None, int], str] = {}
+        self._events = self._steps = 0
 
     def __len__(self) -> int:
         return len(self._entries)
 
     def last_words(self) -> str:
-        return self._entries[-1].told.text
+        return self._entries[-1][0]
 
-    def lines(self, match: Match, since: int, until: int | None = None) -> list[Line]:
-        """From line number `since`, up to `until` or else to where the match stands now."""
-        self.catch_up(match)
+    def lines(self, match: Match, seat: int | None, since: int, until: int | None) -> list[Line]:
+        """From line number `since`, up to `until` or else as far as it has been told."""
         entries = self._entries[since:until]
         if not entries:
             return []
-        events = match.log().seen_by(self._seat, entries[0].events, entries[-1].events + 1)
-        seen = iter(self.wording.for_people(events, latest=until is None))
+        events = match.log().seen_by(seat, entries[0][-1], entries[-1][-1] + 1)
+        seen = iter(self.wording.for_people(events, until is None))
+        headings, handovers, secrets = self._storyteller.headings, self._handovers, self._secrets
         lines: list[Line] = []
-        for index, (told, _, own, handover) in enumerate(entries, since):
-            event = handover or next(seen)
-            heading = event["kind"] in self._storyteller.headings
-            lines.append(
-                Line(
-                    index=index,
-                    event=event,
-                    text=told.text,
-                    film=told.flavour,
-                    own=own,
-                    heading=heading,
-                )
-            )
+        for index, (text, flavour, own, _) in enumerate(entries, since):
+            event = handovers.get(index) or next(seen)
+            line: Line = {
+                "index": index,
+                "event": event,
+                "text": secrets.get((seat, index), text),
+                "film": flavour,
+                "own": own,
+                "heading": event["kind"] in headings,
+            }
+            lines.append(line)
         return lines
 
     def behind(self, match: Match) -> int:
@@ -83,6 +77,8 @@ class Story:
     def catch_up(self, match: Match, most: int | None = None) -> None:
         """Tell the new events, or only the first so many of them."""
         steps, total = match.steps, len(match.log())
+        if total == self._events and len(match.handovers) == len(self._handovers):
+            return
         end = total if most is None else min(total, self._events + most)
         narration = {}
         while self._steps < len(steps) and (end == total or steps[self._steps].events < end):
@@ -90,7 +86,7 @@ class Story:
             self._steps += 1
             if step.narration:
                 narration[step.events] = step.narration
-        if untold := match.handovers[self._handovers :]:
+        if untold := match.handovers[len(self._handovers) :]:
             # A resignation is the one event that follows no move.
             after_last_move = total - bool(match.resigned)
             for handover, players in zip(untold, holders(match.players, untold)[1:], strict=True):
@@ -102,13 +98,16 @@ class Story:
         self._tell_events(match, end, narration)
 
     def _tell_events(self, match: Match, until: int, narration: dict[int, str]) -> None:
-        for event in match.log().seen_by(self._seat, self._events, until):
-            told, own = self._storyteller.tell(event), narration.get(self._events)
-            if own:
-                told = replace(told, flavour=own)
+        teller, entries = self._storyteller, self._entries
+        for *seen, event in match.log().seen_by_each(self._events, until):
+            for seat, known in enumerate(seen):
+                if known is not event and (secret := teller.tell_secret(known)) is not None:
+                    self._secrets[seat, len(entries)] = secret
+            told, own = teller.tell(event), narration.get(self._events)
             if match.absent and event["kind"] == "end":
-                told = Told(self._absence(match))
-            self._entries.append(_Entry(told, self._events, bool(own)))
+                entries.append((self._absence(match), "", False, self._events))
+            else:
+                entries.append((told.text, own or told.flavour, bool(own), self._events))
             self._events += 1
 
     def _tell_handover(self, handover: Handover, after: Player) -> None:
@@ -118,9 +117,9 @@ class Story:
         key += "-part" if before.name == after.name else ""
         text = self._say(key, before=before.name, after=after.name, bot=before.bot)
         event = Event(kind="handover", seat=seat, name=after.name, bot=after.bot, why=handover.why)
-        self._entries.append(_Entry(Told(text), self._events, handover=event))
+        self._handovers[len(self._entries)] = event
+        self._entries.append((text, "", False, self._events))
         self._names[seat] = after.name
-        self._handovers += 1
 
     def _absence(self, match: Match) -> str:
         gone, winners = (

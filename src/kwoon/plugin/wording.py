@@ -79,6 +79,9 @@ class PlainStoryteller(Storyteller):
     def tell(self, event: Event) -> Told:
         return self._tell(event)
 
+    def tell_secret(self, event: Event) -> str:
+        return self._tell(event).text
+
     def _tell(self, event: Event) -> Told:
         if event.kind == "move":
             return Told(self._move(event))

@@ -91,11 +91,13 @@ class Phrases:
 
     def __call__(self, key: str, /, **values: object) -> str:
         """A phrase with plural forms goes by the value `n`, and falls back to `other`."""
-        phrase = self._phrases[key]
+        phrase: str | dict[str, str] = self._phrases[key]
         if isinstance(phrase, dict):
             form = plural_rule(self._language if key in self._own else "en")(values["n"])
             phrase = phrase[form if form in phrase else "other"]
-        return str(phrase.format_map(self._given | values if self._given else values))
+        if not self._given:
+            return phrase.format_map(values)
+        return phrase.format_map(self._given | values if values else self._given)
 
     def get(self, key: str, otherwise: str) -> str:
         return self(key) if key in self else otherwise
@@ -106,7 +108,7 @@ class Phrases:
         return str(ways[number % len(ways)].format_map(self._given | values))
 
     def join(self, words: list[str]) -> str:
-        return join(words, self("word.and"))
+        return words[0] if len(words) == 1 else join(words, self("word.and"))
 
 
 def language_of(tag: str | None) -> str:

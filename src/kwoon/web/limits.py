@@ -12,7 +12,7 @@ class Limits:
 
     body: int = 2**16
     body_with_decks: int = 2**20
-    socket_message: int = 2**12
+    socket_message: int = 2**14
     # These are for each address.
     requests: Rate = (200, 2_000)
     local_requests: Rate = (5_000, 20_000)
@@ -47,6 +47,7 @@ class Limits:
     longest_job: float = 600
     idle_process: float = 120
     idle_table: float = 600
+    idle_finished_table: float = 10
     # At the limit of open tables, one that has been idle this long is unloaded.
     idle_table_when_full: float = 30
     # A client with no socket is present for this long after a request.

@@ -50,6 +50,13 @@ class Rations:
         self.stored_bytes = Bucket(_UNLIMITED if local else limits.stored_bytes)
         self._held = Counter[str]()
 
+    def check_move(self) -> None:
+        """For one that comes over a socket. It is rationed like a request."""
+        take(self.requests, "requests")
+        if not self.local:
+            self.check_server_time()
+            self.check_disk(for_new_table=False)
+
     def check_server_time(self) -> None:
         if self.server_seconds.left() <= 0:
             raise _used_up("its share of the server's time. Wait a minute")
@@ -97,6 +104,12 @@ class RationBook:
 
 # Those of the request at hand. A task that it starts, such as a bot's turn, inherits them.
 RATIONS: ContextVar[Rations] = ContextVar("rations", default=Rations("", Limits()))  # noqa: B039
+
+
+def take(bucket: Bucket, what: str) -> None:
+    if not bucket.take():
+        limit = f"{bucket.a_second:g} a second"
+        raise Refusal("too-fast", f"Too many {what}: the limit is {limit}. Wait a moment.")
 
 
 def _subscriber(client: str) -> str:

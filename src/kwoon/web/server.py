@@ -1,6 +1,5 @@
 """Running the server on Uvicorn."""
 
-import gc
 import socket
 import sys
 from contextlib import suppress
@@ -8,6 +7,7 @@ from contextlib import suppress
 import uvicorn
 from starlette.types import ASGIApp
 
+from kwoon.web.garbage import collect_in_spare_time
 from kwoon.web.limits import Limits
 
 
@@ -32,11 +32,7 @@ def configure(app: ASGIApp) -> uvicorn.Server:
 def run(app: ASGIApp, listener: socket.socket) -> None:
     """Serve until interrupted."""
     allow_many_sockets()
-    # Modules are never freed, and a collection that walked them would stall every table.
-    gc.freeze()
-    # A full collection walks every table, so it is rare. The others are kept short.
-    gc.set_threshold(2_000, 1, 10_000)
-    gc.enable()
+    collect_in_spare_time()
     # The store's thread may wait this long for the GIL after each statement.
     sys.setswitchinterval(0.0002)
     configure(app).run([listener])

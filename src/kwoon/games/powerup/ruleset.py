@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from math import prod
 from typing import cast
 
@@ -15,7 +16,7 @@ from kwoon.games.powerup.metrics import PowerUpMetrics
 from kwoon.games.powerup.rules import moves, notation
 from kwoon.games.powerup.rules.cards import CardSet
 from kwoon.games.powerup.rules.referee import PowerUpReferee
-from kwoon.games.powerup.rules.state import Duel, PowerUpSetup, new_duel
+from kwoon.games.powerup.rules.state import TURN, Duel, PowerUpSetup, new_duel
 from kwoon.games.powerup.rules.turns import begin_duel
 from kwoon.games.powerup.rules.view import view
 from kwoon.games.powerup.text.rulebook import with_house_rules, without_special_cards
@@ -24,6 +25,8 @@ from kwoon.games.powerup.vocabulary import VOCABULARY
 from kwoon.kernel.card_counting import since_reshuffle
 from kwoon.kernel.deck import Deck
 from kwoon.kernel.events import Event, Log, without_key
+from kwoon.kernel.moves import Moves
+from kwoon.kernel.pile import pile_of
 from kwoon.kernel.ruleset import Ruleset, View
 from kwoon.kernel.search_model import SearchModel
 from kwoon.kernel.settings import Preset, Setting
@@ -32,6 +35,9 @@ from kwoon.kernel.weights import trained, tuned
 
 # By kind of event: the key that reaches one seat alone.
 SECRETS = {"draw": "card", "discern": "seen", "reshuffle": "hand"}
+
+# So many take no time to list.
+FEW_PLAYS = 2_000
 
 
 class PowerUp(Ruleset):
@@ -117,6 +123,23 @@ class PowerUp(Ruleset):
         card_set = self.setup.card_set
         sets = prod(card.copies + 1 for card in card_set.techniques)
         return sets * (1 + len(card_set.strikes))
+
+    def legal_like(self, state: State, play: str) -> Moves:
+        """An attack is joined only by those techniques and strikes that the play names."""
+        duel, card_set = cast(Duel, state), self.setup.card_set
+        if duel.phase != TURN or duel.ending or self._few_plays:
+            return self.legal(state)
+        duel, named = duel.copy(), play.split("+")
+        hand = duel.fighters[duel.actor].hand
+        counts = hand.counts
+        for card in (*card_set.techniques, *card_set.strikes):
+            counts[card.kind] *= card.id in named
+        hand.pretend(pile_of(counts))
+        return self.legal(duel)
+
+    @cached_property
+    def _few_plays(self) -> bool:
+        return self.most_plays() <= FEW_PLAYS
 
     def run_of(self, play: str) -> int | None:
         return notation.read_hth(self.setup.card_set, play)

@@ -1,6 +1,7 @@
 """The ruleset of Würfel Kung Fu."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import cast
 
 from kwoon.games.wuerfel import MANIFEST
@@ -13,6 +14,7 @@ from kwoon.games.wuerfel.rules import notation
 from kwoon.games.wuerfel.rules.referee import WuerfelReferee, leaders
 from kwoon.games.wuerfel.rules.state import Arena, WuerfelSetup, new_arena
 from kwoon.games.wuerfel.rules.view import view
+from kwoon.games.wuerfel.text.previews import Previews
 from kwoon.games.wuerfel.text.wording import WuerfelWording
 from kwoon.games.wuerfel.vocabulary import VOCABULARY, card_text
 from kwoon.kernel.deck import Deck, Row, card_id
@@ -110,4 +112,11 @@ class Wuerfel(Ruleset):
         return WuerfelEncoding(self.setup)
 
     def wording(self, names: Sequence[str], language: str = "en") -> WuerfelWording:
-        return WuerfelWording(self.phrases(language), names, self.setup)
+        if language not in self._previews:
+            self._previews[language] = Previews(self.phrases(language), self.setup)
+        return WuerfelWording(names, self._previews[language])
+
+    @cached_property
+    def _previews(self) -> dict[str, Previews]:
+        """By language. All matches share them, as they keep what they have worked out."""
+        return {}

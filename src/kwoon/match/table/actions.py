@@ -149,4 +149,5 @@ def seats_in_play(host: Host, device: str) -> list[int]:
 
 def _check_step(host: Host, step: int) -> None:
     if step != host.state.step:
-        raise Refusal("stale", f"The table has moved on: it is at step {host.state.step}.")
+        how = "has moved on" if step < host.state.step else "has not come so far"
+        raise Refusal("stale", f"The table {how}: it is at step {host.state.step}.")

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Attendance:
     # By seat, the seconds since each absent person left.
     away: Mapping[int, float]

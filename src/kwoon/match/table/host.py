@@ -8,15 +8,17 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from operator import attrgetter
+from typing import Any
 
 from kwoon.kernel.deck import Deck
 from kwoon.kernel.rng import Rng
+from kwoon.kernel.ruleset import View
 from kwoon.match.frames import Frame, automatic_move
 from kwoon.match.game import Game
-from kwoon.match.match import CHANCE, Match, restore
+from kwoon.match.match import CHANCE, Match
 from kwoon.match.offers import Question
-from kwoon.match.record import MOST_MOVES, Player, Record, Why
+from kwoon.match.record import MOST_MOVES, Record, Why
 from kwoon.match.seat import Seat
 from kwoon.match.table.clock import DAY, Clock
 from kwoon.match.table.frame_cache import FrameCache
@@ -28,9 +30,10 @@ from kwoon.match.table.tutorial import find_tutorial
 _OF_THE_MATCH = (
     "takebacks", "resigned", "absent", "late", "handovers", "retried_at", "winners", "ending",
 )  # fmt: skip
+_read_facts = attrgetter(*_OF_THE_MATCH)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Change:
     setup: TableSetup
     state: TableState
@@ -48,6 +51,23 @@ class Serving:
 
     most_moves: int = MOST_MOVES
     now: Callable[[], float] = time.monotonic
+
+
+def record_of(setup: TableSetup, state: TableState, moves: Sequence[StoredMove]) -> Record:
+    """What a stored table's match is replayed from."""
+    return Record(
+        setup.game,
+        setup.rules,
+        [move.move for move in moves],
+        players=state.players(),
+        narration={n: move.narration for n, move in enumerate(moves) if move.narration},
+        takebacks=state.takebacks,
+        resigned=state.resigned,
+        absent=state.absent,
+        late=state.late,
+        handovers=state.handovers,
+        retried_at=state.retried_at,
+    )
 
 
 class Host:
@@ -69,54 +89,25 @@ class Host:
         # The match as it was before the last change. See `draft`.
         self._spare: Match | None = None
         self.frames = FrameCache(match)
-        # By device, the parts of its payload that an ordinary move leaves as they are.
-        self.surroundings: dict[str | None, tuple[object, dict[str, Any]]] = {}
+        # How many changes there have been other than ordinary moves.
+        self.edition = 0
         self._memories = defaultdict[int, BotMemory](BotMemory)
         self._choices = list(choices)
         ruleset = match.game.ruleset
         # Each seat's side. Partners have the same.
         self.sides = [ruleset.side(seat) for seat in range(len(state.chairs))]
         self._wording = ruleset.wording([chair.name for chair in state.chairs])
+        self._note_reveal()
         tutorial = find_tutorial(ruleset.manifest.package) if setup.lesson else None
         # A tutorial begun in another release may not match this script. If so, it is dropped.
         pairs = zip(tutorial.moves if tutorial else (), match.steps, strict=False)
         self.tutorial = tutorial if all(move == step.move for move, step in pairs) else None
 
-    @classmethod
-    def restore(
-        cls,
-        game: Game,
-        setup: TableSetup,
-        state: TableState,
-        moves: Sequence[StoredMove],
-        serving: Serving,
-    ) -> Self:
-        """Replay a stored table."""
-        record = Record(
-            game.id,
-            setup.rules,
-            [move.move for move in moves],
-            players=state.players(),
-            narration={n: move.narration for n, move in enumerate(moves) if move.narration},
-            takebacks=state.takebacks,
-            resigned=state.resigned,
-            absent=state.absent,
-            late=state.late,
-            handovers=state.handovers,
-            retried_at=state.retried_at,
-        )
-        choices = [n for n, move in enumerate(moves) if move.chosen]
-        return cls(setup, state, restore(game, record), choices, serving)
-
-    @property
-    def turned_up(self) -> bool:
-        """Whether the last move turned up cards that people need time to look at."""
-        return self._wording.revealing(self.match.state())
-
-    @property
-    def revealing(self) -> bool:
-        """Whether such cards are on show, and a move is still to come that will hide them."""
-        return self.state.actor is not None and self.turned_up
+    def _note_reveal(self) -> None:
+        # Whether the last move turned up cards that people need time to look at.
+        self.turned_up = self._wording.revealing(self.match.state())
+        # Whether such cards are on show, and a move is still to come that will hide them.
+        self.revealing = self.turned_up and self.state.actor is not None
 
     def has_looked(self, device: str | None) -> bool:
         """Whether the device has finished looking at the revealed cards.
@@ -146,8 +137,10 @@ class Host:
 
     def yet_to_look(self, state: TableState | None = None, match: Match | None = None) -> list[int]:
         """In a slow game, the people whom the next move waits for, as it hides revealed cards."""
+        if not self.setup.days:
+            return []
         state, match = state or self.state, match or self.match
-        if not self.setup.days or state.actor is None or not self._wording.revealing(match.state()):
+        if state.actor is None or not self._wording.revealing(match.state()):
             return []
         mover = state.devices.get(state.actor)
         others = [seat for seat, device in state.people.items() if device != mover]
@@ -172,18 +165,22 @@ class Host:
         steps = self.match.steps
         return next((n for n in reversed(self._choices) if steps[n].actor in seats), None)
 
-    def question(self, seat: int, language: str) -> Question:
-        """What the seat that is to move is asked."""
-        # A lesson fixes X, and shows the preview for it.
-        return self.frames.question(
-            seat, language, self.serving is not None and not self.scripted()
-        )
+    def question(self, seat: int, language: str, view: View | None = None) -> Question:
+        """What the seat that is to move is asked. `view` is its own, if that is at hand."""
+        questions = self.frames.questions
+        if language not in questions:
+            framer = self.frames.framer(seat, language)
+            framer.told()  # which brings the names up to date
+            # A lesson fixes X, and shows the preview for it.
+            offers = framer.offers(lean=self.serving is not None and not self.scripted())
+            questions[language] = offers.question((view or self.match.view(seat)).get("hand", ()))
+        return questions[language]
 
     def frame(self, device: str | None, seat: int | None, language: str, since: int) -> Frame:
-        """A device's frame for one seat. Frames share cached parts, so do not modify them."""
-        frame = self.frames.frame(seat, language, since)
-        if seat is not None and seat == self.match.actor and not self.yet_to_look():
-            asked = self.question(seat, language)
+        """A device's frame for one seat. Frames share their offers, so do not modify those."""
+        frame = self.frames.framer(seat, language).frame(since, False)
+        if seat is not None and seat == frame["actor"] and not self.yet_to_look():
+            asked = self.question(seat, language, frame["view"])
             frame["options"], frame["shortcuts"] = asked["options"], asked["shortcuts"]
             frame["barred"] = asked["barred"]
         if self.revealing and self.has_looked(device):
@@ -208,9 +205,10 @@ class Host:
         match = match or self.draft()
         if not match.steps and self.state.status != "playing":
             match.players = state.players()
-        for seat, (chair, player) in enumerate(zip(state.chairs, match.players, strict=True)):
-            if chair.name != player.name or chair.bot != player.bot:
-                match.hand_over(seat, Player(chair.name, chair.bot), why)
+        # Once play is under way, a seat changes hands only with a new state.
+        for seat, player in enumerate(() if ordinary and self.match.steps else state.players()):
+            if player != match.players[seat]:
+                match.hand_over(seat, player, why)
         ruleset = match.game.ruleset
         playing = state.status == "playing"
         if playing:
@@ -220,7 +218,7 @@ class Host:
             StoredMove(step.move, step.narration, chosen and n == 0)
             for n, step in enumerate(match.steps[kept:])
         ]
-        facts: dict[str, Any] = {name: getattr(match, name) for name in _OF_THE_MATCH}
+        facts: dict[str, Any] = dict(zip(_OF_THE_MATCH, _read_facts(match), strict=True))
         facts["caption"] = ruleset.caption()
         only_moves = ordinary and stepped and bool(moves) and facts.items() <= vars(state).items()
         state = (state if only_moves else replace(state, **facts)).advanced(
@@ -265,9 +263,10 @@ class Host:
             self.frames.forget_stories()
             self._memories.clear()
         moved_on = self.state.status == "waiting" or self.state.step != change.state.step
-        self.frames.follow(match, rewound or moved_on or match.players != self.match.players)
-        if not change.only_moves:
-            self.surroundings.clear()
+        if rewound or moved_on or match.players != self.match.players:
+            self.frames.forget_questions()
+        self.frames.follow(match)
+        self.edition += not change.only_moves
         self._spare = self.match if self.serving and not rewound else None
         while self._choices and self._choices[-1] >= change.position:
             self._choices.pop()
@@ -276,6 +275,7 @@ class Host:
         if self.setup is not change.setup:
             self._wording = match.game.ruleset.wording([player.name for player in match.players])
         self.setup, self.state, self.match = change.setup, change.state, match
+        self._note_reveal()
 
     def _run_chance(self, match: Match) -> None:
         while match.actor == CHANCE:

@@ -14,7 +14,7 @@ from kwoon.match.table.tokens import invite_of
 from kwoon.text.phrases import shared_phrases
 
 
-@dataclass
+@dataclass(slots=True)
 class Viewer:
     """Whoever a payload is made for."""
 
@@ -48,21 +48,26 @@ def lines_known(host: Host, viewer: Viewer, told: int) -> int:
 
 
 def payload(table: str, host: Host, viewer: Viewer, attendance: Attendance) -> dict[str, Any]:
-    state, match = host.state, host.match
-    yours, seat = state.seats_of(viewer.device), seat_in_view(host, viewer)
+    seat = seat_in_view(host, viewer)
     since = lines_known(host, viewer, host.frames.framer(seat, viewer.language).told())
-    frame = host.frame(viewer.device, seat, viewer.language, since)
+    found = play_now(host, viewer, seat, since, attendance)
+    return found | surroundings(table, host, viewer, attendance)
+
+
+def play_now(
+    host: Host, viewer: Viewer, seat: int | None, since: int, attendance: Attendance
+) -> dict[str, Any]:
+    """The part of a payload that each move changes."""
+    state, language = host.state, viewer.language
+    frame = host.frame(viewer.device, seat, language, since)
     moves: list[str] = []
     automatic, abridged = None, False
     if seat is not None and seat == state.actor and not host.yet_to_look():
-        asked = host.question(seat, viewer.language)
-        moves, automatic = _offer(host, frame, asked["moves"], viewer.language)
+        asked = host.question(seat, language)
+        moves, automatic = _offer(host, frame, asked["moves"], language)
         abridged = asked["abridged"]
-    hand = frame["view"].get("hand", [])
     return {
         **frame,
-        **_surroundings(host, viewer, attendance),
-        "id": table,
         "actor": state.actor,
         "step": state.step,
         "since": since,
@@ -70,22 +75,26 @@ def payload(table: str, host: Host, viewer: Viewer, attendance: Attendance) -> d
         "abridged": abridged,
         "automatic": automatic,
         "clock": clock_json(host.setup, state, host.now()),
-        "hands": _hands(host, yours, seat, hand) if host.setup.open_hands else None,
+        "hands": _hands(host, viewer, frame) if host.setup.open_hands else None,
         "spectators": attendance.spectators,
         "showing": host.revealing and not host.has_looked(viewer.device),
         "looking": attendance.looking,
-        "lesson": host.tutorial and host.tutorial.page(match.steps, viewer.language),
+        "lesson": host.tutorial and host.tutorial.page(host.match.steps, language),
     }
 
 
-def _surroundings(host: Host, viewer: Viewer, attendance: Attendance) -> dict[str, Any]:
+def surroundings_key(host: Host, viewer: Viewer, attendance: Attendance) -> object:
+    """While this stays the same, so do a device's `surroundings`."""
+    return host.edition, attendance.away, may_take_back(host, viewer.device)
+
+
+def surroundings(table: str, host: Host, viewer: Viewer, attendance: Attendance) -> dict[str, Any]:
+    """The rest of a payload."""
     state, game, device = host.state, host.match.game, viewer.device
-    depends_on = attendance.away, attendance.patience, may_take_back(host, device)
-    if (known := host.surroundings.get(device)) and known[0] == depends_on:
-        return known[1]
     wins, games, draws = state.series()
     inviting = device == state.creator and state.status == "waiting"
-    found = {
+    return {
+        "id": table,
         "game": game.id,
         "title": game.title,
         "rules": game.rules,
@@ -106,8 +115,6 @@ def _surroundings(host: Host, viewer: Viewer, attendance: Attendance) -> dict[st
         "rematch": {"wanted": _who(state, "wants_rematch"), "table": state.next},
         "hints": {"agreed": _who(state, "wants_hints"), "on": state.hints_on},
     }
-    host.surroundings[device] = depends_on, found
-    return found
 
 
 def check_seat(host: Host, viewer: Viewer, seat: int | None) -> None:
@@ -153,11 +160,11 @@ def _chair(chair: Chair, away: float | None) -> dict[str, Any]:
     }
 
 
-def _hands(
-    host: Host, yours: list[int], seat: int | None, hand: list[str]
-) -> list[list[str] | None]:
-    """`hand` is that of `seat`, which is known already."""
-    held = {n: hand if n == seat else host.match.view(n).get("hand", []) for n in yours}
+def _hands(host: Host, viewer: Viewer, frame: Frame) -> list[list[str] | None]:
+    held = {
+        seat: (frame["view"] if seat == frame["seat"] else host.match.view(seat)).get("hand", [])
+        for seat in host.state.seats_of(viewer.device)
+    }
     return [held.get(each) for each in range(len(host.state.chairs))]
 
 

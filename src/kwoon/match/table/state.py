@@ -1,7 +1,7 @@
 """What is stored about a table. The fields' names are those in the database, and must stay."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, fields, replace
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple, Self
 
@@ -127,7 +127,13 @@ class TableState:
         return all(self.chairs[seat].wants_rematch for seat in self.devices)
 
     def seats_of(self, device: str | None) -> list[int]:
-        return [seat for seat, holder in self.devices.items() if holder == device]
+        """The list is shared, so do not modify it."""
+        return self._seats.get(device) or []
+
+    @cached_property
+    def _seats(self) -> dict[str | None, list[int]]:
+        held = self.devices.items()
+        return {device: [n for n, holder in held if holder == device] for _, device in held}
 
     def kept_seats(self, device: str | None) -> list[int]:
         """The seats in which a bot stands in for this device's players."""
@@ -173,7 +179,7 @@ class TableState:
         return later
 
     def to_json(self) -> dict[str, Any]:
-        stored = {field.name: getattr(self, field.name) for field in fields(self)}
+        stored = {name: getattr(self, name) for name in self.__dataclass_fields__}
         handovers = [asdict(handover) for handover in self.handovers]
         chairs, clock = [vars(chair) for chair in self.chairs], self.clock and vars(self.clock)
         return stored | {"chairs": chairs, "handovers": handovers, "clock": clock}

@@ -39,6 +39,14 @@ def parse(data: bytes | str, shape: type[Shape]) -> Shape:
         raise Refusal("invalid", f"{where}: {fault['msg']}.") from None
 
 
+def parse_message(data: bytes | str, shape: type[Shape]) -> Shape:
+    """Sooner than `parse`, for a socket's messages, which are short and in UTF-8."""
+    try:
+        return shape.model_validate_json(data)
+    except ValidationError:
+        return parse(data, shape)  # which names the cause
+
+
 async def read_body(request: Request, shape: type[Shape], most: int | None = None) -> Shape:
     limits = registry_of(request).limits
     most = most or limits.body

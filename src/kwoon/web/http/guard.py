@@ -11,8 +11,8 @@ from kwoon.web.address import Address
 from kwoon.web.http.answers import refuse
 from kwoon.web.http.notices import as_pages, is_navigation
 from kwoon.web.limits import Limits
-from kwoon.web.metering import metered
-from kwoon.web.rations import RATIONS, RationBook, Rations
+from kwoon.web.metering import charged
+from kwoon.web.rations import RATIONS, RationBook, Rations, take
 
 POLICY = (
     "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none';"
@@ -59,8 +59,8 @@ class Guard:
                 await refuse(refusal)(scope, receive, reply)
             return
         RATIONS.set(rations)
-        work: Any = self._app(scope, receive, reply)
-        await (work if rations.local else metered(work, rations.server_seconds))
+        work: Any = self._app(scope, receive, reply if scope["type"] == "http" else send)
+        await charged(work)
 
     def _check_names(self, raw_host: bytes, origin: bytes | None) -> None:
         host = raw_host.decode("latin-1")
@@ -73,13 +73,9 @@ class Guard:
 
 def _check_rations(scope: Scope, rations: Rations) -> None:
     path = scope["path"]
-    buckets = {"requests": rations.requests}
+    take(rations.requests, "requests")
     if makes_table := path in _MAKE_TABLES or path.endswith(("/retry", "/rematch", "/begin")):
-        buckets["new tables"] = rations.new_tables
-    for what, bucket in buckets.items():
-        if not bucket.take():
-            limit = f"{bucket.a_second:g} a second"
-            raise Refusal("too-fast", f"Too many {what}: the limit is {limit}. Wait a moment.")
+        take(rations.new_tables, "new tables")
     if not rations.local:
         rations.check_server_time()
         if scope.get("method") == "POST" and path.startswith(_MAKE_TABLES):

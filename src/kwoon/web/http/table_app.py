@@ -1,10 +1,8 @@
 """The app that hosts tables. A server adds the page and the workshop; a browser runs it bare."""
 
-import re
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
-from starlette.types import ASGIApp, Receive, Scope, Send
 
 from kwoon.kernel.manifest import BrokenGame
 from kwoon.match.table.refusals import Refusal, refusal_for
@@ -14,25 +12,6 @@ from kwoon.web.tables.registry import TableRegistry
 
 # Routes are tried in order, so the busiest come first.
 ROUTERS = (playing, pushes, joining, afterwards, coaching, cards, puzzles)
-_MOVES = re.compile("/api/tables/(?P<table>[^/]+)/moves")
-
-
-class _MovesFirst:
-    """Nearly every request is a move. It needs nothing of the layers below, and so skips them."""
-
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope.get("method") != "POST" or not (found := _MOVES.fullmatch(scope["path"])):
-            await self._app(scope, receive, send)
-            return
-        scope["path_params"] = found.groupdict()
-        try:
-            response = await playing.move(Request(scope, receive))
-        except (Refusal, BrokenGame) as error:
-            response = refuse(refusal_for(error) if isinstance(error, BrokenGame) else error)
-        await response(scope, receive, send)
 
 
 def table_app(registry: TableRegistry, lifespan: Any = None) -> FastAPI:
@@ -48,9 +27,6 @@ def table_app(registry: TableRegistry, lifespan: Any = None) -> FastAPI:
     app.exception_handler(404)(_missing)
     app.exception_handler(405)(_wrong_method)
     app.exception_handler(500)(_fault)
-    # With this route, another method is refused as on any other.
-    app.add_route(f"{playing.router.prefix}/moves", playing.move, methods=["POST"])
-    app.add_middleware(_MovesFirst)
     for routes in ROUTERS:
         app.include_router(routes.router)
     return app

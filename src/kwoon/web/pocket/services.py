@@ -128,7 +128,8 @@ class BrowserServices:
         self.limits = Limits()
         self.store = BrowserStore(browser)
         self.uptime = Uptime(self.store)
-        self.spare_time = SpareTime()
+        # A browser does not tell when it is idle.
+        self.spare_time = SpareTime(most_pauses=1)
         self.own_bots = NoOwnBots()
         self.bots = self.large_hands = self.hints = JobsHere()
         self.reviews = JobsApart(browser)

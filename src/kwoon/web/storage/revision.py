@@ -15,7 +15,7 @@ from kwoon.match.table.state import PROGRESS, StoredMove, TableSetup, TableState
 DAMAGED = "This table's stored data is damaged, so it cannot be opened."
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Revision:
     id: str
     setup: TableSetup

@@ -7,7 +7,6 @@ few fields of the state that have changed. If these are newer than the sheet, th
 import json
 import sqlite3
 from collections.abc import Sequence
-from itertools import chain
 from typing import NamedTuple
 
 import orjson
@@ -47,55 +46,66 @@ MIGRATIONS = (
     CREATE TABLE uptime (id INTEGER PRIMARY KEY, seconds REAL NOT NULL);
     """,
 )
-# Each statement costs the store's thread a wait for the interpreter, so one inserts many rows.
-ROWS_AT_ONCE = 100
+# After each statement the store's thread must wait for the interpreter, and holds up the tables
+# when it has it. So a batch of revisions is written by one statement, and as one transaction.
+_BATCHES = """
+    PRAGMA temp_store = MEMORY;
+    CREATE TEMP VIEW batch (setups, sheets, moves) AS SELECT NULL, NULL, NULL;
+    CREATE TEMP TRIGGER write_batch INSTEAD OF INSERT ON batch BEGIN
+        REPLACE INTO setups SELECT {0}, {1} FROM json_each(NEW.setups);
+        REPLACE INTO sheets SELECT {0}, 1, {1}, {2}, {3} FROM json_each(NEW.sheets);
+        DELETE FROM moves WHERE (id, position) IN (
+            SELECT moves.id, position FROM json_each(NEW.sheets)
+            CROSS JOIN moves ON moves.id = {0} AND position >= {4}
+        );
+        INSERT INTO moves SELECT {0}, {1}, {2}, {3}, {4}, {5} FROM json_each(NEW.moves);
+    END;
+""".format(*(f"json_extract(value, '$[{column}]')" for column in range(6)))
 
 
 class Rows(NamedTuple):
-    """A revision, ready to be written. What it leaves as it was is None."""
+    """A revision, ready to be written. Each list holds the rows that change."""
 
     id: str
     first: bool
-    setup: str | None
-    sheet: tuple[str, int | None, bool] | None
-    position: int
+    setups: list[tuple[str, str]]
+    # With the position from which the table's moves are replaced.
+    sheets: list[tuple[str, str, int | None, bool, int]]
     moves: list[tuple[object, ...]]
-    # How many characters it adds to the database.
-    new_text: int
+
+    def new_text(self) -> int:
+        """Roughly how many bytes it adds to the database."""
+        return len(orjson.dumps((self.setups, self.sheets * self.first, self.moves)))
 
 
 def rows_of(revision: Revision) -> Rows:
-    table, state, first = revision.id, revision.state, revision.first
-    setup = json.dumps(vars(revision.setup)) if first or revision.new_setup else None
-    sheet, progress = None, ""
+    table, state, start = revision.id, revision.state, revision.position
+    rows, progress = Rows(table, revision.first, [], [], []), ""
+    if revision.first or revision.new_setup:
+        rows.setups.append((table, json.dumps(vars(revision.setup))))
     if revision.only_moves:
         progress = orjson.dumps(state.progress()).decode()
     else:
         over = state.status in ("over", "closed")
-        timed = bool(state.clock) and not over
-        sheet = orjson.dumps(state.to_json()).decode(), state.updated if over else None, timed
-    last = revision.position + len(revision.moves) - 1
-    moves: list[tuple[object, ...]] = [
-        (table, position, *move, progress if position == last else "")
-        for position, move in enumerate(revision.moves, revision.position)
-    ]
-    size = sum([len(move.move) + len(move.narration.encode()) for move in revision.moves])
-    size += len(progress) + len(setup or "") + (len(sheet[0]) if sheet and first else 0)
-    return Rows(table, first, setup, sheet, revision.position, moves, size)
+        ended, timed = state.updated if over else None, bool(state.clock) and not over
+        rows.sheets.append((table, orjson.dumps(state.to_json()).decode(), ended, timed, start))
+    last = start + len(revision.moves) - 1
+    for position, move in enumerate(revision.moves, start):
+        rows.moves.append((table, position, *move, progress if position == last else ""))
+    return rows
 
 
-def write(db: sqlite3.Connection, batch: Sequence[Rows]) -> None:
-    for rows in batch:
-        if rows.setup:
-            db.execute("REPLACE INTO setups VALUES (?, ?)", (rows.id, rows.setup))
-        if rows.sheet:
-            db.execute("REPLACE INTO sheets VALUES (?, 1, ?, ?, ?)", (rows.id, *rows.sheet))
-            db.execute("DELETE FROM moves WHERE id = ? AND position >= ?", (rows.id, rows.position))
-    moves = [move for rows in batch for move in rows.moves]
-    for start in range(0, len(moves), ROWS_AT_ONCE):
-        some = moves[start : start + ROWS_AT_ONCE]
-        places = ", ".join(["(?, ?, ?, ?, ?, ?)"] * len(some))
-        db.execute(f"INSERT INTO moves VALUES {places}", list(chain.from_iterable(some)))
+def prepare_for_writing(db: sqlite3.Connection) -> None:
+    db.executescript(_BATCHES)
+
+
+def writing(batch: Sequence[Rows]) -> tuple[str, list[str]]:
+    """The statement that writes all of these or none, and its parameters."""
+    setups = [row for rows in batch for row in rows.setups]
+    sheets = [row for rows in batch for row in rows.sheets]
+    moves = [row for rows in batch for row in rows.moves]
+    given = [orjson.dumps(each).decode() for each in (setups, sheets, moves)]
+    return "INSERT INTO batch VALUES (?, ?, ?)", given
 
 
 def read(db: sqlite3.Connection, table: str, with_moves: bool) -> Revision | None:

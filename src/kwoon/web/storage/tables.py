@@ -8,8 +8,9 @@ from collections.abc import Callable, Container, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import islice
+from operator import attrgetter
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from kwoon.match.table.refusals import Refusal
 from kwoon.web.rations import RATIONS
@@ -21,15 +22,18 @@ from kwoon.web.storage.table_rows import MIGRATIONS, Rows
 FILE_NAME = "tables.sqlite3"
 # While many tables move, syncs are this many seconds apart. They are costly, and moves that are
 # told one after another cost less each. With few tables no move waits.
-BETWEEN_SYNCS = 0.015
+BETWEEN_SYNCS = 0.025
 MANY_TABLES = 3
-# What a row takes on disk beside its text, roughly.
-ROW_BYTES = 40
 CLEARED_AT_ONCE = 20
 
 Result = TypeVar("Result")
-Write = tuple[Rows, asyncio.Future[None]]
 log = logging.getLogger(__name__)
+
+
+class _Write(NamedTuple):
+    game: str
+    rows: Rows
+    saved: asyncio.Future[None]
 
 
 class Store:
@@ -38,6 +42,7 @@ class Store:
         try:
             self._db = db = connect(path, MIGRATIONS)
             use_write_ahead_log(db)
+            table_rows.prepare_for_writing(db)
             self.tables: int = db.execute("SELECT count(*) FROM sheets").fetchone()[0]
             self.uptime: float = db.execute("SELECT total(seconds) FROM uptime").fetchone()[0]
         except sqlite3.Error as error:
@@ -45,7 +50,7 @@ class Store:
         # It is told after each write whether that worked.
         self.on_write: Callable[[bool], None] = lambda _: None
         self._thread = ThreadPoolExecutor(1, "store")
-        self._waiting: list[Write] = []
+        self._waiting: list[_Write] = []
         # When each table that was written a moment ago was.
         self._lately: dict[str, float] = {}
         self._writer: asyncio.Task[None] | None = None
@@ -54,14 +59,14 @@ class Store:
         """It is done once the revision is on disk."""
         rows, saved = table_rows.rows_of(revision), asyncio.get_running_loop().create_future()
         if not (rations := RATIONS.get()).local:
-            rations.stored_bytes.spend(rows.new_text + ROW_BYTES * len(rows.moves))
-        self._waiting.append((rows, saved))
+            rations.stored_bytes.spend(rows.new_text())
+        self._waiting.append(_Write(revision.setup.game, rows, saved))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_waiting())
         return saved
 
     async def save_uptime(self, seconds: float) -> None:
-        await self._commit(lambda: self._db.execute("REPLACE INTO uptime VALUES (1, ?)", [seconds]))
+        await self._write(lambda: self._db.execute("REPLACE INTO uptime VALUES (1, ?)", [seconds]))
 
     async def load(self, table: str, with_moves: bool = True) -> Revision | None:
         """A table as it last stood, with all its moves."""
@@ -86,11 +91,13 @@ class Store:
             query = "SELECT id FROM sheets WHERE ended < ?"
             old = (row for row in self._db.execute(query, [before]) if row[0] not in spared)
             tables = list(islice(old, CLEARED_AT_ONCE))
-            for name in ("moves", "sheets", "setups"):
-                self._db.executemany(f"DELETE FROM {name} WHERE id = ?", tables)
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                for name in ("moves", "sheets", "setups"):
+                    self._db.executemany(f"DELETE FROM {name} WHERE id = ?", tables)
             return len(tables)
 
-        deleted = await self._commit(delete)
+        deleted = await self._write(delete)
         self.tables -= deleted
         return deleted
 
@@ -107,14 +114,9 @@ class Store:
             log.error("The database failed: %s", error)
             raise Refusal("storage", f"The server cannot use its database: {error}.") from None
 
-    async def _commit(self, work: Callable[[], Result]) -> Result:
-        def transaction() -> Result:
-            self._db.execute("BEGIN IMMEDIATE")
-            with self._db:
-                return work()
-
+    async def _write(self, work: Callable[[], Result]) -> Result:
         try:
-            result = await self._run(transaction)
+            result = await self._run(work)
         except Refusal:
             self.on_write(False)
             raise
@@ -124,28 +126,32 @@ class Store:
     async def _write_waiting(self) -> None:
         while self._waiting:
             start = time.monotonic()
-            batch, self._waiting = self._waiting, []
+            # Tables of one game are told one after another, while its code is in the CPU's cache.
+            batch, self._waiting = sorted(self._waiting, key=attrgetter("game")), []
             await self._write_batch(batch)
             if self._is_busy(batch, start):
                 await asyncio.sleep(start + BETWEEN_SYNCS - time.monotonic())
 
-    def _is_busy(self, batch: Sequence[Write], now: float) -> bool:
+    def _is_busy(self, batch: Sequence[_Write], now: float) -> bool:
+        if len(batch) >= MANY_TABLES:
+            return True
         recent = {it: at for it, at in self._lately.items() if now - at < 2 * BETWEEN_SYNCS}
-        self._lately = recent | {rows.id: now for rows, _ in batch}
+        self._lately = recent | {each.rows.id: now for each in batch}
         return len(self._lately) >= MANY_TABLES
 
-    async def _write_batch(self, batch: Sequence[Write]) -> None:
+    async def _write_batch(self, batch: Sequence[_Write]) -> None:
         try:
-            await self._commit(lambda: table_rows.write(self._db, [rows for rows, _ in batch]))
+            statement = table_rows.writing([each.rows for each in batch])
+            await self._write(lambda: self._db.execute(*statement).close())
         except Exception as error:
             if len(batch) > 1:
                 # One table's damaged rows must not cost the others their moves.
                 for each in batch:
                     await self._write_batch([each])
-            elif not batch[0][1].done():
-                batch[0][1].set_exception(error)
+            elif not batch[0].saved.done():
+                batch[0].saved.set_exception(error)
             return
-        for rows, saved in batch:
+        for _, rows, saved in batch:
             self.tables += rows.first
             if not saved.done():
                 saved.set_result(None)

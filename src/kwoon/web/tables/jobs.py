@@ -5,12 +5,14 @@ import pickle
 import time
 from dataclasses import replace
 from functools import lru_cache
+from itertools import islice
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from kwoon.bots.coach.review import review
 from kwoon.bots.levels import TABLE_EFFORT, BuiltInBot
 from kwoon.kernel.rng import Rng
+from kwoon.kernel.state import State
 from kwoon.match.frames import Framer
 from kwoon.match.game import Game
 from kwoon.match.match import CHANCE, Match
@@ -48,11 +50,20 @@ def plays_with(seat: Seat, names: list[str], language: str, cards: list[str]) ->
     return _offers(seat, names, language).with_cards(cards)
 
 
+def first_moves(seat: Seat, most: int) -> list[str]:
+    ruleset, state = seat.game.ruleset, _imagined(seat)
+    moves = (first + n for first, count in ruleset.legal(state).spans() for n in range(count))
+    return [ruleset.write(state, move) for move in islice(moves, most)]
+
+
 def _offers(seat: Seat, names: list[str], language: str) -> Offers:
-    """An offer depends only on what the seat knows, so any state that fits it will do."""
     ruleset = seat.game.ruleset
-    state = ruleset.belief(seat.number, seat.view, seat.events).imagine(Rng(0))
-    return Offers(ruleset, ruleset.wording(names, language), state, lean=True)
+    return Offers(ruleset, ruleset.wording(names, language), _imagined(seat), lean=True)
+
+
+def _imagined(seat: Seat) -> State:
+    """Its moves and offers depend only on what the seat knows, so any state that fits will do."""
+    return seat.game.ruleset.belief(seat.number, seat.view, seat.events).imagine(Rng(0))
 
 
 def review_of(match: Match, seat: int, language: str) -> dict[str, Any]:

@@ -3,35 +3,23 @@
 import asyncio
 import time
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from kwoon.match.table.payloads import Viewer
 from kwoon.web.limits import Limits
+from kwoon.web.tables.outbox import Outbox
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Watcher:
     """A viewer with a socket."""
 
     viewer: Viewer
-    most_unsent: int
-    # None closes the socket. The client then reconnects and catches up.
-    outbox: asyncio.Queue[str | None] = field(default_factory=asyncio.Queue)
-    dropped: bool = False
+    outbox: Outbox
     # While a long story or a large hand is got ready for it, it is sent no other state.
     preparing: asyncio.Task[None] | None = None
-
-    def send(self, message: str) -> None:
-        if self.outbox.qsize() >= self.most_unsent:
-            self.drop()
-        elif not self.dropped:
-            self.outbox.put_nowait(message)
-
-    def drop(self) -> None:
-        self.dropped = True
-        while not self.outbox.empty():
-            self.outbox.get_nowait()
-        self.outbox.put_nowait(None)
+    # A move of its own that waits for the others to look at revealed cards.
+    held_move: asyncio.Task[None] | None = None
 
 
 class Presence:
@@ -59,6 +47,7 @@ class Presence:
         self.watchers.insert(0 if device else len(self.watchers), watcher)
         self.sockets[device] += 1
         if device:
+            self.see(device)
             self.had_socket.add(device)
 
     def leave(self, watcher: Watcher) -> None:
@@ -67,6 +56,11 @@ class Presence:
         self.see(watcher.viewer.device)
         if watcher.preparing:
             watcher.preparing.cancel()
+
+    @property
+    def polling(self) -> bool:
+        """Whether any device has been here without ever having a socket."""
+        return len(self._seen) > len(self.had_socket)
 
     def away(self, device: str) -> float | None:
         """The seconds since the device was here, or None if it is present."""

@@ -11,9 +11,10 @@ from kwoon import catalog
 from kwoon.kernel.manifest import BrokenGame
 from kwoon.kernel.rng import Rng, choose_seed
 from kwoon.match.game import Game
-from kwoon.match.match import Match
+from kwoon.match.match import Match, replaying, restore
 from kwoon.match.table import leaving, seating, tokens
 from kwoon.match.table.clock import DAY, FREE_SECONDS, FREE_TO_LOOK
+from kwoon.match.table.host import record_of
 from kwoon.match.table.refusals import Refusal
 from kwoon.match.table.state import TableSetup, TableState
 from kwoon.web.storage.revision import Revision
@@ -92,7 +93,7 @@ class TableRegistry:
         if entry := self._open.pop(table_id, None):
             entry.close()
             for watcher in entry.table.presence.watchers:
-                watcher.drop()
+                watcher.outbox.drop()
 
     @property
     def open_tables(self) -> int:
@@ -114,7 +115,7 @@ class TableRegistry:
         self._make_room()
         drawn = catalog.playable(setup.game).drawn_rules(Rng(setup.seed, "rules"))
         setup = replace(setup, rules={**drawn, **setup.rules})
-        game = _game_of(setup) if _is_original(setup) else await asyncio.to_thread(_game_of, setup)
+        game = await _game_of(setup)
         ruleset = game.ruleset
         if (plays := ruleset.most_plays()) > self.limits.plays_of_a_deck:
             limit = f"a table allows {self.limits.plays_of_a_deck:,}. Use fewer kinds of them"
@@ -124,9 +125,8 @@ class TableRegistry:
         setup = replace(setup, rules=ruleset.chosen, decks=ruleset.stored_decks)
         if ruleset.open_hands:
             setup = replace(setup, open_hands=True)
-        table = Table(
-            Revision(tokens.new_table_id(), setup, state, first=True), game, self.services, kept
-        )
+        new = Revision(tokens.new_table_id(), setup, state, first=True)
+        table = Table(new, restore(game, record_of(setup, state, ())), self.services, kept)
         if begun:
             await table.act(lambda host: host.change(state, begun), slow=True)
         else:
@@ -174,9 +174,9 @@ class TableRegistry:
             raise Refusal("storage", f"This table's game, {game}, is no longer installed.")
         self._make_room()
         try:
-            table = await asyncio.to_thread(
-                lambda: Table(stored, _game_of(stored.setup), self.services)
-            )
+            record = record_of(stored.setup, stored.state, stored.moves)
+            steps = replaying(await _game_of(stored.setup), record)
+            table = Table(stored, await self.services.spare_time.last_of(steps), self.services)
         except BrokenGame:
             raise
         except (ValueError, TypeError, LookupError):
@@ -196,6 +196,8 @@ class TableRegistry:
         entry.bot_turns.follow()
         if table.host.state.clock:
             self._deadlines.follow(table.id, table.host.setup, table.host.state)
+        if table.host.state.ending:
+            self._unload_if_idle(entry)
         entry.teller.tell_all()
 
     async def _time_up(self, table_id: str) -> None:
@@ -205,9 +207,14 @@ class TableRegistry:
     def _unload_if_idle(self, entry: _Open, may: bool = False) -> None:
         """Or else look again when it may be."""
         idle = self.limits.idle_table
+        # A table that is not kept could not be loaded again for its review.
+        if entry.table.host.state.ending and entry.table.kept:
+            idle = min(idle, self.limits.idle_finished_table)
         if may and entry.is_idle(idle):
             self._open.pop(entry.table.id).close()
             return
+        if entry.idle_timer:
+            entry.idle_timer.cancel()
         wait = entry.table.used + idle - time.monotonic()
         loop = asyncio.get_running_loop()
         entry.idle_timer = loop.call_later(max(wait, idle / 4), self._unload_if_idle, entry, True)
@@ -229,14 +236,10 @@ class TableRegistry:
             await asyncio.sleep(CLEAR_OUT_EVERY)
 
 
-def _is_original(setup: TableSetup) -> bool:
-    return catalog.manifest(setup.game).listed and not setup.decks
-
-
-def _game_of(setup: TableSetup) -> Game:
-    if not _is_original(setup):
-        return catalog.make(setup.game, setup.rules, setup.decks)
-    return _original_game(setup.game, json.dumps(setup.rules))
+async def _game_of(setup: TableSetup) -> Game:
+    if catalog.manifest(setup.game).listed and not setup.decks:
+        return _original_game(setup.game, json.dumps(setup.rules))
+    return await asyncio.to_thread(catalog.make, setup.game, setup.rules, setup.decks)
 
 
 @lru_cache(maxsize=64)

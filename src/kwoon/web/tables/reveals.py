@@ -35,7 +35,7 @@ class Reveals:
 
     def looking(self, mover: str | None = None) -> list[int]:
         """The seats that a move by this device, or with None by a bot, has to wait for."""
-        return list(self.waits(mover))
+        return list(self.waits(mover)) if self._host.revealing else []
 
     def waits(self, mover: str | None = None) -> dict[int, float]:
         """The same seats, each with the seconds that it is still waited for."""

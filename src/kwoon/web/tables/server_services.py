@@ -25,7 +25,7 @@ class ServerServices:
         # Each kind of job has processes of its own, so that none waits for a slower kind.
         size, most = min(cores(), MOST_PROCESSES), limits.queued_jobs
         self.bots = Pool(size, most)
-        self.large_hands = JobPool(1, most, limits.longest_job, limits)
+        self.large_hands = JobPool(1, most, limits.longest_job, limits, long=True)
         self.hints = JobPool(size, most, limits.longest_job, limits, "hints and replays waiting")
         self.reviews = JobPool(
             max(1, size - 1), most, limits.longest_job, limits, "reviews waiting", long=True

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVarTuple
 
-from kwoon.match.game import Game
+from kwoon.match.match import Match
 from kwoon.match.offers import MOST_LISTED
 from kwoon.match.seat import Seat
 from kwoon.match.table import actions
@@ -14,24 +14,28 @@ from kwoon.match.table.attendance import Attendance
 from kwoon.match.table.host import Change, Host, Serving
 from kwoon.match.table.refusals import Refusal
 from kwoon.web.storage.revision import Revision
+from kwoon.web.tables import jobs
 from kwoon.web.tables.presence import Presence
 from kwoon.web.tables.reveals import Reveals
 from kwoon.web.tables.services import Services, TableStore
 
 # With more plays than this to choose from, a hand's previews are made in another process.
 MOST_PLAYS = 60
-# In a game that can have more than this, even to list them would hold up the other tables.
+# In a game that can have more than this, even listing them is left to that process.
 MOST_PLAYS_COUNTED = 2_000
 
 Given = TypeVarTuple("Given")
 
 
 class Table:
-    def __init__(self, stored: Revision, game: Game, services: Services, kept: bool = True) -> None:
-        """Replays the stored moves. A table that is not `kept` lasts only while it is in memory."""
+    def __init__(
+        self, stored: Revision, match: Match, services: Services, kept: bool = True
+    ) -> None:
+        """`match` has the stored moves. A table that is not `kept` lasts only while in memory."""
         self.id, limits = stored.id, services.limits
         serving = Serving(limits.moves_of_a_game, services.uptime.now)
-        self.host = Host.restore(game, stored.setup, stored.state, stored.moves, serving)
+        choices = [n for n, move in enumerate(stored.moves) if move.chosen]
+        self.host = Host(stored.setup, stored.state, match, choices, serving)
         self.limits = limits
         self.lock = asyncio.Lock()
         self.presence = Presence(limits)
@@ -42,12 +46,14 @@ class Table:
         self.advice: dict[tuple[object, ...], asyncio.Task[object]] = {}
         # Once it is unloaded, another object may stand for the same table.
         self.unloaded = False
+        self.kept = kept
+        self._large_hands = services.large_hands
         self._store = services.store if kept else None
         self._stored = not stored.first
         # A write has failed, and may have left a part of itself on disk.
         self._in_doubt = False
         self._large_hand: bool | None = None
-        self._most_plays = game.ruleset.most_plays()
+        self._most_plays = match.game.ruleset.most_plays()
 
     @property
     def large_hand(self) -> bool:
@@ -64,8 +70,9 @@ class Table:
         """For the seat that is to move. Unless `whole`, it has only the events that bots read."""
         async with self.lock:
             match = self.host.match
-            if self.large_hand:
-                moves = await asyncio.to_thread(match.first_moves, most_moves)
+            if self._most_plays > MOST_PLAYS_COUNTED:
+                known = self.host.seat_for_bot(number, [])
+                moves = await self._large_hands.run(jobs.first_moves, known, most_moves)
             else:
                 moves = match.first_moves(most_moves)
             if not whole:
@@ -74,10 +81,11 @@ class Table:
 
     def attendance(self) -> Attendance:
         host, presence = self.host, self.presence
+        away = {}
         # In a slow game, people are expected to come and go.
-        devices = {} if host.setup.days else host.state.devices
-        times = [(seat, presence.away(device)) for seat, device in devices.items()]
-        away = {seat: seconds for seat, seconds in times if seconds is not None}
+        for seat, device in () if host.setup.days else host.state.devices.items():
+            if (seconds := presence.away(device)) is not None:
+                away[seat] = seconds
         spectators = presence.sockets.get(None, 0)
         return Attendance(away, self.limits.claim_after, self.reveals.looking(), spectators)
 
@@ -88,6 +96,8 @@ class Table:
 
     def quiet_for(self, now: Attendance) -> float:
         """The seconds until the attendance can change by the mere passing of time."""
+        if not now.away and not now.looking and not self.presence.polling:
+            return math.inf
         moments = [now.patience - away for away in now.away.values() if away < now.patience]
         moments += filter(None, map(self.presence.lingers, self.host.state.devices.values()))
         moments += self.reveals.waits().values() if now.looking else ()
@@ -101,7 +111,7 @@ class Table:
     ) -> None:
         """Carry out one of `match.table.actions`. A `slow` one, like a take-back, gets a thread."""
         async with self.lock:
-            if slow or self.large_hand:
+            if slow or self._most_plays > MOST_PLAYS_COUNTED:
                 change = await asyncio.to_thread(action, self.host, *given)
             else:
                 change = action(self.host, *given)

@@ -14,7 +14,7 @@ from kwoon.match.table.refusals import Refusal, refusal_for
 from kwoon.web.tables import jobs
 from kwoon.web.tables.presence import Watcher
 from kwoon.web.tables.services import Services
-from kwoon.web.tables.state_json import state_json
+from kwoon.web.tables.state_json import joined, state_json
 from kwoon.web.tables.table import Table
 
 # A long story is put into words, and sent, so many lines at a time.
@@ -33,6 +33,8 @@ class Teller:
         self._timer: asyncio.TimerHandle | None = None
         self._timer_due = 0.0
         self._preparing_hand = asyncio.Lock()
+        # By device, its surroundings as JSON, and what they depend on.
+        self._surroundings: dict[str | None, tuple[object, str]] = {}
 
     def tell_all(self) -> None:
         """Viewers who are alike, as spectators mostly are, share one message."""
@@ -40,6 +42,9 @@ class Teller:
             now, made = self._table.attendance(), dict[object, tuple[str, int]]()
             for watcher in watchers:
                 self._push(watcher, now, made)
+            # A question is seldom needed twice, and freeing it now costs far less than later.
+            if self._host.frames.questions and not (self._host.revealing or self._table.large_hand):
+                self._host.frames.forget_questions()
             self._told = _timed_facts(now)
             self._look_again_in(self._table.quiet_for(now))
 
@@ -63,7 +68,8 @@ class Teller:
             viewer.since = max(0, told - latest)
         if page := self._page(viewer):
             viewer.since = told
-        return self._payload(viewer, self._table.attendance()) | (page or {})
+        now = self._table.attendance()
+        return payloads.payload(self._table.id, self._host, viewer, now) | (page or {})
 
     async def question(self, seat: int, language: str) -> Question | None:
         """What the seat is asked, or None if it is not to move."""
@@ -83,29 +89,41 @@ class Teller:
     def _framer(self, viewer: Viewer) -> Framer:
         return self._host.frames.framer(payloads.seat_in_view(self._host, viewer), viewer.language)
 
-    def _payload(self, viewer: Viewer, now: Attendance) -> dict[str, Any]:
-        return payloads.payload(self._table.id, self._host, viewer, now)
-
     def _push(self, watcher: Watcher, now: Attendance, made: dict[object, tuple[str, int]]) -> None:
         viewer = watcher.viewer
-        if watcher.preparing or watcher.dropped:
+        if watcher.preparing or watcher.outbox.dropped:
             return
         key = viewer.device, viewer.seat, viewer.language, viewer.since, viewer.takebacks
         if key not in made:
             try:
-                if not self._is_ready(viewer) or self._unread(viewer) > 2 * PAGE:
-                    watcher.preparing = asyncio.create_task(self._prepare_and_push(watcher))
-                    return
-                message = self._payload(viewer, now)
+                message = self._message(viewer, now)
             except BrokenGame as fault:
                 # The fault may lie in one seat's view or one language, so the others go on.
-                watcher.send(state_json({"type": "error", **refusal_for(fault).to_json()}))
+                watcher.outbox.put(state_json({"type": "error", **refusal_for(fault).to_json()}))
                 return
-            message["type"] = "state"
-            made[key] = state_json(message), message["told"]
+            if message is None:
+                watcher.preparing = asyncio.create_task(self._prepare_and_push(watcher))
+                return
+            made[key] = message
         text, viewer.since = made[key]
         viewer.takebacks = self._host.state.takebacks
-        watcher.send(text)
+        watcher.outbox.put(text)
+
+    def _message(self, viewer: Viewer, now: Attendance) -> tuple[str, int] | None:
+        """With the number of lines told. None if it must be got ready first."""
+        host = self._host
+        seat = payloads.seat_in_view(host, viewer)
+        framer = host.frames.framer(seat, viewer.language)
+        if not self._is_ready(framer):
+            return None
+        told = framer.told()
+        if told - (since := payloads.lines_known(host, viewer, told)) > 2 * PAGE:
+            return None
+        key = payloads.surroundings_key(host, viewer, now)
+        if (known := self._surroundings.get(viewer.device)) is None or known[0] != key:
+            found = payloads.surroundings(self._table.id, host, viewer, now) | {"type": "state"}
+            known = self._surroundings[viewer.device] = key, state_json(found)
+        return joined(state_json(payloads.play_now(host, viewer, seat, since, now)), known[1]), told
 
     async def _prepare_and_push(self, watcher: Watcher) -> None:
         viewer = watcher.viewer
@@ -113,19 +131,19 @@ class Teller:
             await self._get_ready(viewer)
             while self._unread(viewer) > 2 * PAGE:
                 async with self._services.spare_time.turn():
-                    if self._is_ready(viewer) and (page := self._page(viewer)):
-                        watcher.send(state_json({"type": "story", **page}))
+                    if self._is_ready(self._framer(viewer)) and (page := self._page(viewer)):
+                        watcher.outbox.put(state_json({"type": "story", **page}))
                         viewer.since, viewer.takebacks = (
                             page["since"] + PAGE,
                             self._host.state.takebacks,
                         )
-                await watcher.outbox.join()
+                await watcher.outbox.emptied()
                 await self._get_ready(viewer)
         except BrokenGame as fault:
-            watcher.send(state_json({"type": "error", **refusal_for(fault).to_json()}))
+            watcher.outbox.put(state_json({"type": "error", **refusal_for(fault).to_json()}))
             return
         except Refusal:
-            watcher.drop()
+            watcher.outbox.drop()
             return
         finally:
             watcher.preparing = None
@@ -143,20 +161,16 @@ class Teller:
         since = framer.told() - unread
         return {"since": since, "story": framer.story(since, since + PAGE)}
 
-    def _is_ready(self, viewer: Viewer) -> bool:
-        seat = payloads.seat_in_view(self._host, viewer)
-        if self._host.frames.framer(seat, viewer.language).behind() > PAGE:
-            return False
-        return (
-            seat is None or seat != self._host.state.actor or self._knows_question(viewer.language)
-        )
+    def _is_ready(self, framer: Framer) -> bool:
+        asked = framer.seat is not None and framer.seat == self._host.state.actor
+        return framer.behind() <= PAGE and (not asked or self._knows_question(framer.language))
 
     def _knows_question(self, language: str) -> bool:
         return language in self._host.frames.questions or not self._table.large_hand
 
     async def _get_ready(self, viewer: Viewer) -> None:
         host = self._host
-        while not self._is_ready(viewer):
+        while not self._is_ready(self._framer(viewer)):
             seat = payloads.seat_in_view(host, viewer)
             if host.frames.framer(seat, viewer.language).behind() > PAGE:
                 async with self._services.spare_time.turn():
@@ -195,4 +209,4 @@ class Teller:
 
 
 def _timed_facts(now: Attendance) -> object:
-    return list(now.away), now.gone(), now.looking, now.spectators
+    return tuple(now.away), now.away and now.gone(), tuple(now.looking), now.spectators

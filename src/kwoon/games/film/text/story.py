@@ -60,6 +60,10 @@ class FilmStoryteller(Storyteller):
         self._tellings[told.flavour] += 1
         return told if self._tellings[told.flavour] <= MOST_TELLINGS else Told(told.text)
 
+    def tell_secret(self, event: Event) -> str | None:
+        in_the_ring = event.get("hero", self.ring) == self.ring
+        return self.duel.tell_secret(event) if in_the_ring else None
+
     def _enter(self, hero: int) -> None:
         self.ring = hero
         self.duel.names = [self.names[hero], self.road.foe.name]

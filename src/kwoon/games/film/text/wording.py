@@ -22,7 +22,7 @@ from kwoon.games.heroes.text.wording import HeroesWording
 from kwoon.kernel.deck import Row
 from kwoon.kernel.state import State
 from kwoon.kernel.wording import Option, Wording
-from kwoon.text.phrases import Phrases
+from kwoon.text.phrases import phrases_of
 
 
 class FilmWording(Wording):
@@ -35,14 +35,14 @@ class FilmWording(Wording):
         cards: Mapping[str, Card],
         styles: Sequence[str],
     ) -> None:
-        super().__init__(Phrases("kwoon.games.film", language), names)
+        super().__init__(phrases_of("kwoon.games.film", language), names)
         self.script = script
         self.rows = rows
         self.cards = cards
         self.styles = styles
         self._sides = ["", ""]
         self._duel_wording = HeroesWording(
-            Phrases("kwoon.games.heroes", language), self._sides, [cards, cards]
+            phrases_of("kwoon.games.heroes", language), self._sides, [cards, cards]
         )
 
     def storyteller(self) -> FilmStoryteller:

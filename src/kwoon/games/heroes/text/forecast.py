@@ -22,7 +22,7 @@ from kwoon.kernel.state import DIE_SIDES
 Guard = tuple[Card, Card | None]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Strike:
     """The most that a blow can do: what it does if it hits and is not answered."""
 
@@ -53,7 +53,7 @@ class Strike:
         return self.finishes or (self.can_hit and self.damage >= self.life)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Forecast:
     """What becomes of the acting fighter, and the blow that they strike, if any."""
 

@@ -9,6 +9,19 @@ from kwoon.kernel.events import Event
 from kwoon.kernel.wording import Storyteller, Told
 from kwoon.text.phrases import Phrases
 
+# The kinds of event that have a method of their own, with its name.
+_AT_LENGTH = {
+    "initiative": "_initiative",
+    "attack": "_attack",
+    "answer": "_answer",
+    "hit": "_hit",
+    "get-up": "_get_up",
+    "ground-roll": "_ground_roll",
+    "end": "_end",
+    "action": "_action",
+    "show-hand": "_show_hand",
+}
+
 
 class HeroesStoryteller(Storyteller):
     def __init__(
@@ -28,20 +41,15 @@ class HeroesStoryteller(Storyteller):
         name = self.names[event.seat] if "seat" in event else ""
         return self.say(f"told.{key}", **{**event, "name": name, **values})
 
+    def tell_secret(self, event: Event) -> str | None:
+        return self._show_hand(event).text if event.kind == "show-hand" else None
+
     def _tell(self, event: Event) -> Told:
-        special = {
-            "initiative": self._initiative,
-            "attack": self._attack,
-            "answer": self._answer,
-            "hit": self._hit,
-            "get-up": self._get_up,
-            "ground-roll": self._ground_roll,
-            "end": self._end,
-            "action": self._action,
-            "show-hand": self._show_hand,
-        }
-        if event.kind in special:
-            return special[event.kind](event)
+        if event.kind in ("roll", "draw"):  # most events
+            return Told()
+        if event.kind in _AT_LENGTH:
+            told: Told = getattr(self, _AT_LENGTH[event.kind])(event)
+            return told
         if event.kind in effect_events.KINDS:
             return Told(effect_events.told(self.say, event, self.names[event.seat]))
         if event.kind == "order":

@@ -4,6 +4,7 @@ They come in a fixed order of effects and not of merit, so they are no hint.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from textwrap import wrap
 
@@ -40,6 +41,7 @@ def shortcuts(say: Phrases, duel: Duel) -> list[Shortcut]:
     return list(islice(found, MOST_SHORTCUTS))
 
 
+@lru_cache(maxsize=1024)
 def _fits(label: str) -> bool:
     lines = wrap(label, LABEL_COLUMNS, break_long_words=False, break_on_hyphens=False)
     return len(lines) <= LABEL_LINES and max(map(len, lines)) <= LABEL_COLUMNS
@@ -59,7 +61,9 @@ class _Shortcuts:
             yield self._made(self.say("shortcut.attacks", n=n), text, [moves.HTH] * n)
         if moves.POWER_UP in self.legal:
             yield self._power_up()
-        for effect in _ORDER:
+        played = (move for move in self.legal if move & moves.VERB == moves.PLAY)
+        held = {cards.TECHNIQUE, *(moves.card_of(self.card_set, move).effect for move in played)}
+        for effect in filter(held.__contains__, _ORDER):
             yield from map(self._play, filter(self._is_safe, self._plays(effect)))
 
     def _is_safe(self, move: int) -> bool:

@@ -15,8 +15,9 @@ MOST_DICE_TOLD = 20
 
 
 def play_name(say: Phrases, spent: Sequence[Card], hth: bool) -> str:
-    tally = Counter(card.name for card in spent).items()
-    names = [name if copies == 1 else f"{name} ×{copies}" for name, copies in tally]
+    names = [card.name for card in spent]
+    if len(set(names)) < len(names):
+        names = [name if n == 1 else f"{name} ×{n}" for name, n in Counter(names).items()]
     return " + ".join([say("label.hth"), *names] if hth else names)
 
 
@@ -38,6 +39,9 @@ class PowerUpStoryteller(Storyteller):
         if len(dice) > MOST_DICE_TOLD:
             return self.say("told.many-dice", n=len(dice), total=sum(dice))
         return str(dice[0]) if len(dice) == 1 else f"{'+'.join(map(str, dice))} = {sum(dice)}"
+
+    def tell_secret(self, event: Event) -> str | None:
+        return self._tell(event).text if event.kind == "discern" else None
 
     def _tell(self, event: Event) -> Told:
         special = {"play": self._play, "hit": self._hit, "start": self._start, "end": self._end}

@@ -20,7 +20,7 @@ from kwoon.kernel.moves import Moves
 from kwoon.kernel.state import DIE_SIDES, NOBODY
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Trial:
     """A copy of the skirmish after some moves, and the events on the way."""
 
@@ -28,7 +28,10 @@ class Trial:
     events: tuple[Event, ...]
 
     def first(self, kind: str) -> Event | None:
-        return next((event for event in self.events if event.kind == kind), None)
+        for event in self.events:
+            if event.kind == kind:
+                return event
+        return None
 
     def lost(self, seat: int) -> int:
         """The life that this seat's side has lost, whatever it has healed."""
@@ -64,7 +67,7 @@ def play(state: Skirmish, moves: Sequence[int]) -> Trial:
         if trial.pause is not None and trial.pause.move != NO_MOVE:
             apply(trial, ROLL + pips, log)
         pauses.skip(trial)
-    return Trial(trial, tuple(event for event in log.seen_by(None) if event.kind != "card-roll"))
+    return Trial(trial, tuple([event for event in log.seen_by(None) if event.kind != "card-roll"]))
 
 
 def answer(card: Card | None, movement: Card | None) -> int:

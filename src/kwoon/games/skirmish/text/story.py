@@ -12,6 +12,19 @@ from kwoon.games.skirmish.text.voice import Voice
 from kwoon.kernel.events import Event
 from kwoon.kernel.wording import Told
 
+# The kinds of event that the duel lacks or tells otherwise, each with the name of its method.
+_ON_THE_MAP = {
+    "dash": "_dash",
+    "pick-up": "_pick_up",
+    "drive": "_drive",
+    "follow": "_follow",
+    "harm": "_harm",
+    "counter-lost": "_counter_lost",
+    "circle": "_circle",
+    "order": "_order",
+    "end-turn": "_end_turn",
+}
+
 
 class SkirmishStoryteller(HeroesStoryteller):
     """A walk is told in one sentence, when its steps run out or the walker does something else."""
@@ -40,22 +53,20 @@ class SkirmishStoryteller(HeroesStoryteller):
         self._note(event)
         if event.kind == "step" or (event.kind == "pick-up" and self._walk):
             return self._walk_on(event)
-        own = {
-            "dash": self._dash,
-            "pick-up": self._pick_up,
-            "drive": self._drive,
-            "follow": lambda _: Told(self.voice.follow(event)),
-            "harm": lambda _: Told(self.voice.harm(event)),
-            "counter-lost": self._counter_lost,
-            "circle": self._circle,
-            "order": self._order,
-            "end-turn": self._end_turn,
-        }
         # The last line stands alone, as it is also shown as the result.
-        walk = self._walked() if self._walk and event.kind != "end" else Told()
-        told = own.get(event.kind, super()._tell)(event)
+        walk = self._walked() if self._walk and event.kind != "end" else None
+        own = _ON_THE_MAP.get(event.kind)
+        told: Told = getattr(self, own)(event) if own else super()._tell(event)
         self._idle = event.kind == "turn"
+        if walk is None:
+            return told
         return Told(f"{walk.text} {told.text}".strip(), told.flavour or walk.flavour)
+
+    def _follow(self, event: Event) -> Told:
+        return Told(self.voice.follow(event))
+
+    def _harm(self, event: Event) -> Told:
+        return Told(self.voice.harm(event))
 
     def _note(self, event: Event) -> None:
         if event.kind in ("step", "follow") or event.get("result") == "moved":

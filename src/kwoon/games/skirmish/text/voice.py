@@ -20,7 +20,7 @@ def in_scenery(say: Phrases, scenery: str) -> Phrases:
     return say.given(into_hazard=say.get(f"drive.into-{scenery}", say("drive.into-hazard")))
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Voice:
     """Speaks to the seat `you`, or with None about everyone."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from kwoon.combat.cards import Card
-from kwoon.combat.moves import END, VERB, card_of
+from kwoon.combat.moves import VERB, card_of
 from kwoon.games.skirmish.rules.blows import HIGH_GROUND
 from kwoon.games.skirmish.rules.board import CIRCLE, are_neighbours, direction, square_name
 from kwoon.games.skirmish.rules.legal import seat_in_line
@@ -12,7 +12,6 @@ from kwoon.games.skirmish.rules.moves import DASH, DASH_STEPS, STEP, square_of
 from kwoon.games.skirmish.rules.referee import CIRCLE_DAMAGE, circle_holder
 from kwoon.games.skirmish.rules.state import Skirmish
 from kwoon.games.skirmish.rules.walks import Walks
-from kwoon.games.skirmish.text import forecast
 from kwoon.games.skirmish.text.forecast import Trial
 from kwoon.games.skirmish.text.voice import Voice
 from kwoon.kernel.state import NOBODY
@@ -53,9 +52,8 @@ def _choices(held: Sequence[tuple[Card, int]], needed: int) -> Iterator[list[Car
 
 
 def foes_beside(state: Skirmish, seat: int) -> list[int]:
-    figure = state.figures[seat]
-    foes = (each for each in state.figures if each.side != figure.side)
-    return [foe.seat for foe in foes if are_neighbours(figure.place, foe.place)]
+    side, place = state.figures[seat].side, state.figures[seat].place
+    return [it.seat for it in state.figures if it.side != side and are_neighbours(place, it.place)]
 
 
 def foes_in_line(state: Skirmish, seat: int) -> list[int]:
@@ -67,11 +65,14 @@ def foes_in_line(state: Skirmish, seat: int) -> list[int]:
 
 def walk_clauses(voice: Voice, state: Skirmish, moves: Sequence[int]) -> list[str]:
     """`dash with Leap` and `walk to c3`, for those of the moves that are dashes and steps."""
-    card_set = state.acting().fighter.card_set
-    dashes = [card_of(card_set, move).name for move in moves if move & VERB == DASH]
-    steps = [square_name(square_of(move)) for move in moves if move & VERB == STEP]
-    clauses = [voice.say("plan.dash", cards=voice.say.join(dashes))] if dashes else []
-    return clauses + [voice.say("plan.walk", square=square) for square in steps[-1:]]
+    clauses = []
+    if dashes := [move for move in moves if move & VERB == DASH]:
+        names = [card_of(state.acting().fighter.card_set, move).name for move in dashes]
+        clauses.append(voice.say("plan.dash", cards=voice.say.join(names)))
+    for move in reversed(moves):
+        if move & VERB == STEP:
+            return [*clauses, voice.say("plan.walk", square=square_name(square_of(move)))]
+    return clauses
 
 
 def arrival(voice: Voice, state: Skirmish, walked: Trial, goes_on: bool = False) -> Iterator[str]:
@@ -112,8 +113,8 @@ def in_circle(state: Skirmish, seat: int) -> bool:
     return state.board.kind(figure.place) == CIRCLE and not figure.fighter.down
 
 
-def turn_end(voice: Voice, state: Skirmish) -> Iterator[str]:
-    say, ended = voice.say, forecast.play(state, [END])
+def turn_end(voice: Voice, state: Skirmish, ended: Trial) -> Iterator[str]:
+    say = voice.say
     if ended.first("get-up"):
         yield say("preview.rest")
     elif state.acting().fighter.down:

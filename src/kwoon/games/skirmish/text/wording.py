@@ -120,21 +120,22 @@ class SkirmishWording(Wording):
             return self._order(skirmish, move == ATTACK_FIRST)
         if skirmish.phase == CHOICE:
             return choices.option(self.say, skirmish, move)
+        if verb in (STEP, DASH):
+            return self._walk(skirmish, move)
         if verb == ACT:
             option = self._action(skirmish, move)
         elif verb in (PLAY, FLING, TAKE):
             option = self._blow(skirmish, move)
-        elif verb in (STEP, DASH):
-            option = self._walk(skirmish, move)
         else:
             option = self._duel(skirmish).option(forecast.as_duel(skirmish), move)
-        if verb == END:
-            said = walking.turn_end(self._voice(skirmish.actor), skirmish)
-            lethal = forecast.play(skirmish, [move]).over
-            option = replace(option, preview=" ".join(said), lethal=lethal)
         if option.verb in ("discard", "keep"):
             return option
-        return replace(option, foreseen=forecast.foresee(skirmish, [move]).events)
+        trial = forecast.foresee(skirmish, [move])
+        option.foreseen = trial.events
+        if verb == END:
+            said = walking.turn_end(self._voice(skirmish.actor), skirmish, trial)
+            option.preview, option.lethal = " ".join(said), trial.over
+        return option
 
     def _order(self, state: Skirmish, first: bool) -> Option:
         word, players = "attack-first" if first else "defend-first", self.setup.players
@@ -163,22 +164,30 @@ class SkirmishWording(Wording):
         return replace(option, label=label) if card.needs_foe else option
 
     def _walk(self, state: Skirmish, move: int) -> Option:
+        walked = forecast.play(state, [move])
         if move & VERB == DASH:
             card = card_of(state.acting().fighter.card_set, move)
             preview = self.say("preview.dash", n=DASH_STEPS, steps=state.steps + DASH_STEPS)
-            label, brief = self.say("label.dash", card=card.name), "preview.brief-dash"
-            return Option("dash", label, preview, (card.id,), brief=self.say(brief, n=DASH_STEPS))
-        said = walking.arrival(self._voice(state.actor), state, forecast.play(state, [move]))
+            label = self.say("label.dash", card=card.name)
+            brief = self.say("preview.brief-dash", n=DASH_STEPS)
+            return Option("dash", label, preview, (card.id,), brief=brief, foreseen=walked.events)
+        said = walking.arrival(self._voice(state.actor), state, walked)
         climbs = state.board.looks_down_on(square_of(move), state.acting().place)
         key = "label.climb" if climbs else "label.step"
-        return Option("step", self.say(key, square=square_name(square_of(move))), " ".join(said))
+        label = self.say(key, square=square_name(square_of(move)))
+        return Option("step", label, " ".join(said), foreseen=walked.events)
 
     def shortcuts(self, state: State) -> list[Shortcut]:
-        skirmish, shortcuts = cast(Skirmish, state), []
-        for moves in walking.walks(skirmish) if skirmish.phase == TURN else ():
-            walk = self._whole_turn(skirmish, moves)
-            written = tuple(write(skirmish, move) for move in moves)
-            shortcuts.append(Shortcut(walk.label, walk.preview, written, walk.foreseen))
+        skirmish = cast(Skirmish, state)
+        if skirmish.phase != TURN:
+            return []
+        voice, shortcuts = self._voice(skirmish.actor), []
+        for moves in walking.walks(skirmish):
+            walked = forecast.play(skirmish, moves)
+            label = _capital(self.say.join(walking.walk_clauses(voice, skirmish, moves)))
+            said = " ".join(walking.arrival(voice, skirmish, walked))
+            written = tuple([write(skirmish, move) for move in moves])
+            shortcuts.append(Shortcut(label, said, written, walked.events))
         return shortcuts
 
     def plan(self, state: State, moves: Sequence[int]) -> Option:

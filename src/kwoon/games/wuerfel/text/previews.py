@@ -29,9 +29,16 @@ class Previews:
     def __init__(self, say: Phrases, setup: WuerfelSetup) -> None:
         self.say = say
         self.setup = setup
+        # By the dice, which can fall in only a few ways.
+        self._keeps: dict[int, str] = {}
 
     def keep(self, dice: int) -> str:
         """`dice` are all that would then be kept."""
+        if dice not in self._keeps:
+            self._keeps[dice] = self._keep(dice)
+        return self._keeps[dice]
+
+    def _keep(self, dice: int) -> str:
         if moves.all_dragons(dice):
             return self.say("preview.dragons-open" if self.setup.face_up else "preview.dragons")
         left = DICE - number_of(dice)

@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, cast
 
 from kwoon.games.wuerfel.rules import moves
 from kwoon.games.wuerfel.rules.dice import faces_of
-from kwoon.games.wuerfel.rules.state import EMPTY, KEEP, PHASES, Arena, WuerfelSetup
+from kwoon.games.wuerfel.rules.state import EMPTY, KEEP, PHASES, Arena
 from kwoon.games.wuerfel.text.advice import WuerfelAdviser
 from kwoon.games.wuerfel.text.previews import Previews
 from kwoon.games.wuerfel.text.story import WuerfelStoryteller, dice_words, fighter_name
@@ -18,11 +19,17 @@ from kwoon.kernel.wording import Option, Wording
 from kwoon.text.phrases import Phrases
 
 
+@cache
+def _keeping(say: Phrases, dice: int) -> tuple[str, tuple[str, ...]]:
+    faces = faces_of(dice)
+    return say("label.keep", dice=dice_words(say, faces)), tuple(faces)
+
+
 class WuerfelWording(Wording):
-    def __init__(self, say: Phrases, names: Sequence[str], setup: WuerfelSetup) -> None:
-        super().__init__(say, names)
-        self.setup = setup
-        self.previews = Previews(say, setup)
+    def __init__(self, names: Sequence[str], previews: Previews) -> None:
+        super().__init__(previews.say, names)
+        self.setup = previews.setup
+        self.previews = previews
 
     def storyteller(self) -> WuerfelStoryteller:
         return WuerfelStoryteller(self.say, self.names, self.setup)
@@ -48,9 +55,8 @@ class WuerfelWording(Wording):
         arena = cast(Arena, state)
         if arena.phase == KEEP:
             part = move & moves.DETAIL
-            faces = faces_of(part)
-            label = self.say("label.keep", dice=dice_words(self.say, faces))
-            return Option("keep", label, self.previews.keep(arena.kept + part), tuple(faces))
+            label, faces = _keeping(self.say, part)
+            return Option("keep", label, self.previews.keep(arena.kept + part), faces)
         place, named = moves.place_of(move) + 1, moves.named_kind(move)
         label = self.say("label.challenge", place=place)
         if named != EMPTY:

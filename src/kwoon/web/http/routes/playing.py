@@ -1,14 +1,12 @@
 """Reading a table and acting at it."""
 
-from typing import Annotated
-
 from fastapi import APIRouter, Request, Response
-from pydantic import Field
 
-from kwoon.match.record import LONGEST_NARRATION, Fault
+from kwoon.match.record import Fault
 from kwoon.match.table import actions, leaving, payloads, seat_json, seating
 from kwoon.match.table.refusals import Refusal
 from kwoon.text.phrases import language_of
+from kwoon.web.http import moves
 from kwoon.web.http.access import player, registry_of, table_and_viewer
 from kwoon.web.http.answers import answer, answer_text, refusing
 from kwoon.web.http.bodies import Body, read_body
@@ -16,7 +14,6 @@ from kwoon.web.http.queries import language, number_in_query
 from kwoon.web.tables.state_json import state_json
 from kwoon.web.tables.table import Table
 
-MOST_MOVES_AT_ONCE = 100
 # Of the story, for a client that does not say how much of it it has.
 LATEST_LINES = 100
 
@@ -25,12 +22,6 @@ router = APIRouter(prefix="/api/tables/{table}")
 
 class AtStep(Body):
     step: int
-
-
-class MovesBody(AtStep):
-    move: str | None = None
-    moves: Annotated[list[str], Field(min_length=1, max_length=MOST_MOVES_AT_ONCE)] | None = None
-    narration: Annotated[str, Field(max_length=LONGEST_NARRATION)] | None = None
 
 
 class Resignation(Body):
@@ -54,13 +45,10 @@ class Rematch(Consent):
     lang: str | None = None
 
 
+@router.post("/moves")
 async def move(request: Request) -> Response:
-    """`POST /moves`, which `table_app` mounts by itself."""
-    (table, device), body = await player(request), await read_body(request, MovesBody)
-    if (body.move is None) == (body.moves is None):
-        raise Refusal("invalid", "Send either move or moves.")
-    moves = body.moves or [body.move or ""]
-    await table.play(device, body.step, moves, body.narration or "")
+    (table, device), body = await player(request), await read_body(request, moves.Moves)
+    await moves.play(table, device, body)
     return _stored(table)
 
 

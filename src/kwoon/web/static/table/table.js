@@ -63,6 +63,11 @@ const LONG_ABSENCE = 150;
 const AUTOMATIC_PAUSE = 650;
 const RETRY_PAUSE = 2000;
 
+/** When the table has moved on, its push says more than the refusal would. @param {unknown} error */
+function complainUnlessStale(error) {
+  if (!(error instanceof Refusal && error.code === "stale")) complain(error);
+}
+
 export class Table {
   /** The push on screen. @type {Push | null} */ push = null;
   /** The game's story up to that push. @type {Line[]} */ story = [];
@@ -125,7 +130,7 @@ export class Table {
     try {
       return await request(`tables/${this.place.id}/${route}`, body, this.place.token);
     } catch (error) {
-      if (!(error instanceof Refusal && error.code === "stale")) complain(error);
+      complainUnlessStale(error);
       return null;
     } finally {
       // The push usually comes before the answer. If it has not, the socket may be dead.
@@ -140,10 +145,20 @@ export class Table {
     this.#answered = step;
     this.layout.busy(true);
     const allowed = (await this.place.puzzle?.allows(moves, step)) ?? true;
-    if (allowed && (await this.act("moves", { step, moves, narration: narration || undefined }))) return true;
+    if (allowed && (await this.#send({ step, moves, narration: narration || undefined }))) return true;
     if (this.#answered === step) this.#answered = -1;
     this.layout.busy(this.#presenting);
     return false;
+  }
+
+  /** Over the socket, or else by a request. @param {Parameters<Connection["move"]>[0]} move */
+  async #send(move) {
+    try {
+      return (await this.connection.move(move)) || (!this.closed && (await this.act("moves", move)));
+    } catch (error) {
+      complainUnlessStale(error);
+      return false;
+    }
   }
 
   /** @param {Push} push */
