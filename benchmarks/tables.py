@@ -15,6 +15,7 @@ import statistics
 import sys
 import tempfile
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -44,7 +45,7 @@ async def steady(options: argparse.Namespace, folder: Path, rng: random.Random) 
         load, neighbours = Load(server, options.tables, rng), Neighbours(server, rng)
         if "neighbours" in options.parts:
             await neighbours.prepare()
-        await load.start(group, play)
+        await load.start(group, partial(play, by_request=options.by_request))
         report["kwoon"] = ours = await load.measure(options.seconds)
         if "neighbours" in options.parts:
             disturbing = asyncio.create_task(neighbours.disturb())
@@ -96,6 +97,9 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", help=f"of {', '.join(PARTS)}; all by default")
     parser.add_argument("--tables", type=int, default=1000)
     parser.add_argument("--seconds", type=int, default=60, help="of each load")
+    parser.add_argument(
+        "--by-request", action="store_true", help="send the load's moves as programs do, by POST"
+    )
     parser.add_argument("--kills", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1, help="of the players' choices")
     parser.add_argument(

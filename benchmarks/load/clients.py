@@ -2,11 +2,12 @@
 
 import asyncio
 import json
+import os
 import random
 import sys
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -53,6 +54,20 @@ def serve_command(folder: object) -> tuple[str, ...]:
     return ("-m", "kwoon", "serve", "--no-browser", "--port", "0", "--data", str(folder))
 
 
+@contextmanager
+def _on_one_core() -> Iterator[None]:
+    """Real clients are on other machines, so these must not take the server's core from it."""
+    if sys.platform != "linux":
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {max(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
+
+
 @asynccontextmanager
 async def started(*arguments: str) -> AsyncIterator[Server]:
     """Python with these arguments, whose first line ends in its port. It is killed afterwards."""
@@ -61,9 +76,9 @@ async def started(*arguments: str) -> AsyncIterator[Server]:
     )
     try:
         assert child.stdout
-        yield Server(
-            psutil.Process(child.pid), int((await child.stdout.readline()).split(b":")[-1])
-        )
+        port = int((await child.stdout.readline()).split(b":")[-1])
+        with _on_one_core():
+            yield Server(psutil.Process(child.pid), port)
     finally:
         with suppress(ProcessLookupError):
             child.kill()
@@ -134,6 +149,8 @@ class Page:
         self.size = 0
         # When the first push of each step came.
         self.arrived: dict[int, float] = {}
+        # Why no later state is to be waited for.
+        self._failure: Exception | None = None
         self._pushed = asyncio.Event()
         self._reader = asyncio.create_task(self._read())
 
@@ -143,9 +160,15 @@ class Page:
         await socket.send(json.dumps({"token": duel.tokens[seat]}))
         return Page(socket)
 
+    async def send(self, **message: object) -> None:
+        await self.socket.send(orjson.dumps(message), text=True)
+
     async def until(self, wanted: Callable[[State], object]) -> State:
         async with asyncio.timeout(60):
             while self.state["step"] < 0 or not wanted(self.state):
+                if failure := self._failure:
+                    self._failure = failure if isinstance(failure, OSError) else None
+                    raise failure
                 self._pushed.clear()
                 await self._pushed.wait()
         return self.state
@@ -154,6 +177,12 @@ class Page:
         if self.state["step"] < step:
             await self.until(lambda state: state["step"] >= step)
 
+    async def move(self, duel: Duel, step: int, move: str) -> None:
+        """As the real page sends it. The next state acknowledges it."""
+        await self.send(type="move", step=step, move=move)
+        await self.reach(step + 1)
+        duel.acknowledged[step] = move
+
     async def close(self) -> None:
         self._reader.cancel()
         await self.socket.close()
@@ -161,16 +190,21 @@ class Page:
     async def _read(self) -> None:
         with suppress(ConnectionClosed):  # The server is killed at the end.
             await self._read_all()
+        self._failure = ConnectionError("The socket has closed.")
+        self._pushed.set()
 
     async def _read_all(self) -> None:
         async for message in self.socket:
             state = orjson.loads(message)
+            if state["type"] == "refused":
+                self._failure = Refused(f"A move was refused: {state}")
+                self._pushed.set()
             if state["type"] != "state":
                 continue
             if state["step"] > self.state["step"]:
                 self.arrived[state["step"]], self.size = time.perf_counter(), len(message)
                 if state["showing"]:
-                    await self.socket.send(json.dumps({"type": "looked", "step": state["step"]}))
+                    await self.send(type="looked", step=state["step"])
             self.state = state
             self._pushed.set()
 
@@ -183,8 +217,9 @@ class Sitting:
     pages: list[Page]
 
     @staticmethod
-    async def begin(server: Server, http: Http, game: str, other: str, **more: object) -> "Sitting":
-        duel = await Duel.begin(http, game, other, **more)
+    async def begin(server: Server, game: str, other: str, **more: object) -> "Sitting":
+        with closing(await Http.to(server)) as http:
+            duel = await Duel.begin(http, game, other, **more)
         pages = [await Page.open(server, duel, seat) for seat in range(len(duel.tokens))]
         for page in pages:
             await page.reach(0)
@@ -199,9 +234,15 @@ class Sitting:
         await self.pages[state["actor"]].reach(state["step"])
         return self.pages[state["actor"]].state
 
-    async def play(self, http: Http, state: State, move: str) -> float:
-        """When the push reached the other person, or against a bot the mover."""
-        await self.duel.move(http, state, move)
+    async def play(self, state: State, move: str, http: Http | None = None) -> float:
+        """When the push reached the other person, or against a bot the mover.
+
+        The move goes over the socket, unless there is a connection for requests.
+        """
+        if http:
+            await self.duel.move(http, state, move)
+        else:
+            await self.pages[state["actor"]].move(self.duel, state["step"], move)
         for page in self.pages:
             await page.reach(state["step"] + 1)
         told = self.pages[state["actor"] - 1]

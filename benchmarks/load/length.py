@@ -2,10 +2,9 @@
 
 import asyncio
 import random
-from contextlib import closing
 from pathlib import Path
 
-from load.clients import Http, Server, Sitting, State, started
+from load.clients import Server, Sitting, State, started
 
 TABLES = 8
 MEASURED = 200
@@ -26,11 +25,10 @@ async def _costs(server: Server, game: str, rng: random.Random) -> dict[str, flo
     rules, usual = GAMES[game]
 
     async def play_to(sitting: Sitting, step: int) -> State:
-        with closing(await Http.to(server)) as http:
-            while (state := await sitting.question()) and state["step"] < step:
-                # A move with an X could drain nearly all of the player's own hits.
-                plain = [move for move in state["moves"] if ":" not in move]
-                await sitting.play(http, state, rng.choice(plain))
+        while (state := await sitting.question()) and state["step"] < step:
+            # A move with an X could drain nearly all of the player's own hits.
+            plain = [move for move in state["moves"] if ":" not in move]
+            await sitting.play(state, rng.choice(plain))
         assert state, "The game has ended too soon."
         return state
 
@@ -41,10 +39,7 @@ async def _costs(server: Server, game: str, rng: random.Random) -> dict[str, flo
         moves = sum(state["step"] for state in after) - sum(state["step"] for state in before)
         return float(round(1000 * (server.cpu_seconds() - cpu) / moves, 3))
 
-    with closing(await Http.to(server)) as http:
-        sittings = [
-            await Sitting.begin(server, http, game, "master", rules=rules) for _ in range(TABLES)
-        ]
+    sittings = [await Sitting.begin(server, game, "master", rules=rules) for _ in range(TABLES)]
     # The first few moves also load the game's code.
     early, late = await cost(10), await cost(10 * usual)
     return {"early_ms": early, "late_ms": late, "ratio": round(late / early, 2)}

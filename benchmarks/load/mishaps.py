@@ -3,20 +3,39 @@
 import asyncio
 import random
 import sys
+from collections.abc import Awaitable, Callable
 from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
 import psutil
+from websockets.exceptions import WebSocketException
 
 import kwoon
-from load.clients import GAMES, Duel, Http, Refused, Server, any_move, serve_command, started
+from load.clients import (
+    GAMES,
+    Duel,
+    Http,
+    Page,
+    Refused,
+    Server,
+    State,
+    any_move,
+    serve_command,
+    started,
+)
 
 Counts = dict[str, int]
+Mover = Callable[[Duel, State], Awaitable[None]]
+# How the server's death shows.
+LOST = (OSError, asyncio.IncompleteReadError, WebSocketException)
 
 
 class Players:
-    """Tables that play flat out, so that a mishap catches moves in flight."""
+    """Tables that play flat out, so that a mishap catches moves in flight.
+
+    Every second one sends its moves over sockets, and the others by requests.
+    """
 
     def __init__(self, tables: int, rng: random.Random) -> None:
         self.series: list[list[Duel]] = [[] for _ in range(tables)]
@@ -31,7 +50,7 @@ class Players:
 
     async def start(self, server: Server) -> None:
         self._tasks = [
-            asyncio.create_task(self._play(server, GAMES[n % len(GAMES)], series))
+            asyncio.create_task(self._play(server, GAMES[n % len(GAMES)], series, n % 2 == 0))
             for n, series in enumerate(self.series)
         ]
         await self.next_move()
@@ -44,24 +63,36 @@ class Players:
         """Once the server has been killed."""
         await asyncio.gather(*self._tasks)
 
-    async def _play(self, server: Server, game: str, series: list[Duel]) -> None:
-        with suppress(OSError, asyncio.IncompleteReadError), closing(await Http.to(server)) as http:
+    async def _play(self, server: Server, game: str, series: list[Duel], sockets: bool) -> None:
+        # By token.
+        pages: dict[str, Page] = {}
+
+        async def move(duel: Duel, state: State) -> None:
+            chosen, token = any_move(state, self.rng), duel.tokens[state["actor"]]
+            if not sockets:
+                await duel.move(http, state, chosen)
+                return
+            if token not in pages:
+                pages[token] = await Page.open(server, duel, state["actor"])
+            await pages[token].move(duel, state["step"], chosen)
+
+        with suppress(*LOST), closing(await Http.to(server)) as http:
             seat = 0
             while True:
                 try:
-                    seat = await self._step(http, game, series, seat)
+                    seat = await self._step(http, game, series, seat, move)
                 except Refused:
                     self.refusals += 1
                     await asyncio.sleep(0.05)
 
-    async def _step(self, http: Http, game: str, series: list[Duel], seat: int) -> int:
+    async def _step(self, http: Http, game: str, series: list[Duel], seat: int, move: Mover) -> int:
         state = await http.ask(series[-1].path, token=series[-1].tokens[seat]) if series else None
         if not state or state["ending"] or state["step"] in series[-1].acknowledged:
             # A table that has lost moves is left as it is, so that they are counted at the end.
             series.append(await Duel.begin(http, game))
             return 0
         if state["actor"] == seat:
-            await series[-1].move(http, state, any_move(state, self.rng))
+            await move(series[-1], state)
             self._moved.set()
         return int(state["actor"])
 

@@ -28,9 +28,9 @@ class Neighbours:
         with closing(await Http.to(self.server)) as http:
             for number in range(REVIEWS):
                 game = ("heroes", "skirmish")[number % 2]
-                sitting = await Sitting.begin(self.server, http, game, "human")
+                sitting = await Sitting.begin(self.server, game, "human")
                 while (state := await sitting.question()) and state["step"] < 300:
-                    await sitting.play(http, state, any_move(state, self.rng))
+                    await sitting.play(state, any_move(state, self.rng))
                 if state:
                     await http.ask(f"{sitting.duel.path}/resign", {}, sitting.duel.tokens[0])
                 await sitting.close()
@@ -62,17 +62,14 @@ class Neighbours:
     async def _largest_hand(self) -> None:
         """One player takes the whole deck in hand, and is asked again and again."""
         rules = {"hand_limit": 1000, "draws": 20, "power": 10_000, "turn_limit": 100_000}
-        with closing(await Http.to(self.server)) as http:
-            sitting = await Sitting.begin(
-                self.server, http, "powerup", "human", rules=rules, decks=[LARGEST_HAND]
-            )
-            while state := await sitting.question():
-                self.done["largest_hand"] = max(
-                    self.done["largest_hand"], len(state["view"]["hand"])
-                )
-                await sitting.play(http, state, _calm_move(state))
-                self.done["large_hand_moves"] += 1
-                await asyncio.sleep(1)
+        sitting = await Sitting.begin(
+            self.server, "powerup", "human", rules=rules, decks=[LARGEST_HAND]
+        )
+        while state := await sitting.question():
+            self.done["largest_hand"] = max(self.done["largest_hand"], len(state["view"]["hand"]))
+            await sitting.play(state, _calm_move(state))
+            self.done["large_hand_moves"] += 1
+            await asyncio.sleep(1)
 
     async def _crowd(self) -> None:
         async def watch(duel: Duel) -> None:
@@ -81,15 +78,14 @@ class Neighbours:
                 async for _ in socket:
                     self.done["spectators_pushes"] += 1
 
-        with closing(await Http.to(self.server)) as http:
-            sitting = await Sitting.begin(self.server, http, "powerup", "human")
-            async with asyncio.TaskGroup() as group:
-                for _ in range(SPECTATORS):
-                    group.create_task(watch(sitting.duel))
-                    await asyncio.sleep(0.01)
-                while state := await sitting.question():
-                    await sitting.play(http, state, any_move(state, self.rng))
-                    await asyncio.sleep(1)
+        sitting = await Sitting.begin(self.server, "powerup", "human")
+        async with asyncio.TaskGroup() as group:
+            for _ in range(SPECTATORS):
+                group.create_task(watch(sitting.duel))
+                await asyncio.sleep(0.01)
+            while state := await sitting.question():
+                await sitting.play(state, any_move(state, self.rng))
+                await asyncio.sleep(1)
 
 
 def _calm_move(state: State) -> str:

@@ -11,6 +11,8 @@ from contextlib import closing
 from load.clients import GAMES, Http, Server, Sitting, any_move
 
 Figures = dict[str, float]
+# In seconds. At first all games are at their opening together, and code has yet to be loaded.
+WARM_UP = 10
 
 
 class Load:
@@ -44,6 +46,7 @@ class Load:
         for number in range(self.clients):
             group.create_task(arrive(number))
         await self._ready.wait()
+        await asyncio.sleep(WARM_UP)
 
     async def measure(self, seconds: int) -> Figures:
         # A collection in this process would be counted against the server.
@@ -63,19 +66,20 @@ class Load:
         }
 
 
-async def play(load: Load, number: int) -> None:
+async def play(load: Load, number: int, by_request: bool = False) -> None:
     """Every third table is against a master, whose moves come on top of the person's."""
     game, other = GAMES[number % len(GAMES)], "human" if number % 3 else "master"
     with closing(await Http.to(load.server)) as http:
-        sitting, counted = await Sitting.begin(load.server, http, game, other), 0
+        sitting, counted = await Sitting.begin(load.server, game, other), 0
         async for due in load.beats():
             # A person cannot move before the bot has, and that wait is no delay.
             waits = sitting.pages[0].state["actor"] not in range(len(sitting.pages))
             while not (state := await sitting.question()):
                 await sitting.close()
-                sitting, counted = await Sitting.begin(load.server, http, game, other), 0
+                sitting, counted = await Sitting.begin(load.server, game, other), 0
             start = time.perf_counter() if waits else due
-            arrived = await sitting.play(http, state, any_move(state, load.rng))
+            move = any_move(state, load.rng)
+            arrived = await sitting.play(state, move, http if by_request else None)
             load.delays.append(arrived - start)
             load.sizes.append(sitting.pages[0].size)
             load.moves += state["step"] + 1 - counted
