@@ -77,6 +77,7 @@ def test_a_move_made_while_the_line_is_down_is_played_when_it_is_back(new_page, 
     expect(page.get_by_text("Reconnecting")).to_be_visible()
     click_a_move(page)
     expect(page.locator("main")).to_have_attribute("aria-busy", "true")
+    expect(page.get_by_text("your move will be played")).to_be_visible()
     assert stored() == 0
     page.context.set_offline(False)
     page.wait_for_selector(f"{AT_REST}[data-step='1']")

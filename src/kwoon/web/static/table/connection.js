@@ -38,7 +38,8 @@ export class Connection {
 
   /**
    * @param {string} id @param {string | null} token
-   * @param {{state: (state: any) => void, online: (online: boolean) => void, refused: (error: Error) => void}} on
+   * @param {{state: (state: any) => void, online: (online: boolean, moveWaits?: boolean) => void,
+   *   refused: (error: Error) => void}} on
    */
   constructor(id, token, on) {
     this.address = `tables/${id}/socket`;
@@ -72,6 +73,7 @@ export class Connection {
     const outcome = await new Promise((settle) => {
       this.#move = { step: move.step, text, tries: 0, settle };
       if (this.#caughtUp) this.#sendMove();
+      else if (this.#failures) this.on.online(false, true);
     });
     clearTimeout(slow);
     if (outcome instanceof Refusal) throw outcome;
@@ -152,7 +154,7 @@ export class Connection {
 
   #lost() {
     this.#hangUp();
-    this.on.online(false);
+    this.on.online(false, this.#move !== null);
     this.#retry = setTimeout(() => this.#reconnect(), Math.min(LONGEST_RETRY, 250 * 2 ** this.#failures++));
   }
 

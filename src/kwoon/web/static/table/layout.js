@@ -97,9 +97,9 @@ export class Layout {
   }
 
   /** @param {boolean} online */
-  online(online) {
+  online(online, moveWaits = false) {
     if (!online) this.#clocks.stop();
-    const text = online ? "" : t("offline");
+    const text = online ? "" : t(moveWaits ? "offline.move" : "offline");
     if (this.#offline.textContent !== text) fill(this.#offline, text);
   }
 

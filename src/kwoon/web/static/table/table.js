@@ -99,7 +99,7 @@ export class Table {
         this.layout.arrive(push);
         this.#receive(push);
       },
-      online: (online) => this.layout.online(online),
+      online: (online, moveWaits) => this.layout.online(online, moveWaits),
       refused: (error) => showFailure(root, error),
     });
   }
